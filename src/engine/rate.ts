@@ -1,0 +1,65 @@
+import { TICKS_PER_SECOND, ticksIn } from './time.ts';
+
+/** How often a system serves each entity, and how that work is spread over the ticks of the period. */
+export class Rate {
+  /** Ticks from one turn to the next. */
+  readonly stride: number;
+
+  constructor(
+    readonly periodTicks: number,
+    readonly turns = 1,
+    readonly delayTicks = 0,
+    readonly alternates = false,
+  ) {
+    this.stride = periodTicks / turns;
+    if (!Number.isInteger(this.stride) || this.stride < 1) {
+      throw new RangeError(
+        `A period of ${periodTicks} ticks does not divide into ${turns} turns of whole ticks`,
+      );
+    }
+  }
+
+  get hz(): number {
+    return TICKS_PER_SECOND / this.periodTicks;
+  }
+
+  /** Evenly spaced turns, each serving the entities whose id leaves that remainder. */
+  batches(turns: number): Rate {
+    return new Rate(this.periodTicks, turns, this.delayTicks, this.alternates);
+  }
+
+  /** A batch on every tick. */
+  sliced(): Rate {
+    return this.batches(this.periodTicks);
+  }
+
+  /** Starts later, to keep clear of the ticks on which other slow systems run. */
+  delayed(ticks: number): Rate {
+    return new Rate(this.periodTicks, this.turns, ticks, this.alternates);
+  }
+
+  /** Every other period runs backwards, so that low ids do not always act first. */
+  alternating(): Rate {
+    return new Rate(this.periodTicks, this.turns, this.delayTicks, true);
+  }
+
+  runsBackwardsAt(tick: number): boolean {
+    return this.alternates && Math.floor((tick - this.delayTicks) / this.periodTicks) % 2 === 1;
+  }
+
+  /** The turn that falls on a tick, or -1. */
+  turnAt(tick: number): number {
+    const elapsed = tick - this.delayTicks;
+    if (elapsed < 0 || elapsed % this.stride !== 0) return -1;
+    const turn = ((elapsed % this.periodTicks) / this.stride) | 0;
+    return this.runsBackwardsAt(tick) ? this.turns - 1 - turn : turn;
+  }
+}
+
+export function hz(timesASecond: number): Rate {
+  return new Rate(TICKS_PER_SECOND / timesASecond);
+}
+
+export function everySeconds(seconds: number): Rate {
+  return new Rate(ticksIn(seconds));
+}

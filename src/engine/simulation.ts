@@ -1,0 +1,75 @@
+import { type Clock, Profiler } from './profiler.ts';
+import { type Schedule, Scheduler } from './schedule.ts';
+import { hashWorld, restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot.ts';
+import type { World } from './world.ts';
+
+/** What makes a world a particular game. */
+export interface Game<W extends World, Command> {
+  readonly schedule: Schedule<W>;
+  readonly applyCommand: (world: W, command: Command) => void;
+  /** Rebuilds, after a restore, whatever is derived from the tables and not saved with them. */
+  readonly rebuildDerived: (world: W) => void;
+}
+
+type EventOf<W extends World> = ReturnType<W['events']['at']>;
+
+/** Commands go in; state and events come out. */
+export class Simulation<W extends World, Command> {
+  private readonly scheduler: Scheduler<W>;
+  private readonly commands: Command[] = [];
+  private listeners: readonly ((event: EventOf<W>) => void)[] = [];
+  private profiler?: Profiler;
+
+  constructor(
+    readonly world: W,
+    readonly game: Game<W, Command>,
+  ) {
+    this.scheduler = new Scheduler(world, game.schedule);
+    world.entities.refreshLists();
+  }
+
+  /** The command takes effect at the start of the next tick. */
+  send(command: Command): void {
+    this.commands.push(command);
+  }
+
+  /** Hears each event at the end of its tick. Returns a function that stops listening. */
+  listen(listener: (event: EventOf<W>) => void): () => void {
+    this.listeners = [...this.listeners, listener];
+    return () => {
+      this.listeners = this.listeners.filter((other) => other !== listener);
+    };
+  }
+
+  /** Times every system from now on. */
+  profile(clock: Clock): Profiler {
+    this.profiler = new Profiler(this.game.schedule, clock);
+    return this.profiler;
+  }
+
+  step(): void {
+    const { world, commands } = this;
+    world.events.clear();
+    if (commands.length > 0) for (const command of commands.splice(0)) this.game.applyCommand(world, command);
+    this.scheduler.runTick(this.profiler);
+    world.entities.endTick();
+    world.tick++;
+    for (let i = 0; i < world.events.count; i++) {
+      for (const listener of this.listeners) listener(world.events.at(i) as EventOf<W>);
+    }
+  }
+
+  snapshot(): Snapshot {
+    return takeSnapshot(this.world);
+  }
+
+  restore(snapshot: Snapshot): void {
+    restoreSnapshot(this.world, snapshot);
+    this.commands.length = 0;
+    this.game.rebuildDerived(this.world);
+  }
+
+  hash(): string {
+    return hashWorld(this.world);
+  }
+}
