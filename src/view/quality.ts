@@ -1,0 +1,30 @@
+export const QUALITY_NAMES = ['low', 'medium', 'high'] as const;
+export type QualityName = (typeof QUALITY_NAMES)[number];
+
+/** How much is spent on the picture. Nothing here changes what hides a soldier. */
+export interface Quality {
+  readonly name: QualityName;
+  /** For whoever creates the engine: it cannot be changed afterwards. */
+  readonly antialias: boolean;
+  /** Texels along a side of the sun's shadow map; 0 for none. */
+  readonly shadowTexels: number;
+  /** Metres across the shadowed ground, for a camera at eye height. */
+  readonly shadowSpan: number;
+  /** Scales the distances at which things give way to their simpler versions. */
+  readonly detail: number;
+  /** Whether pixels may be costly: ripples, fine grain, soft shadow edges. */
+  readonly richPixels: boolean;
+}
+
+export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
+  low: { name: 'low', antialias: false, shadowTexels: 0, shadowSpan: 0, detail: 0.3, richPixels: false },
+  medium: {
+    name: 'medium',
+    antialias: true,
+    shadowTexels: 2048,
+    shadowSpan: 170,
+    detail: 1,
+    richPixels: true,
+  },
+  high: { name: 'high', antialias: true, shadowTexels: 4096, shadowSpan: 260, detail: 1.8, richPixels: true },
+};

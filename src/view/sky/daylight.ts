@@ -1,0 +1,61 @@
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { radians } from '../../engine/maths.ts';
+import { type Colour, rgb, shade } from '../palette.ts';
+
+export const TIMES_OF_DAY = ['day', 'dawn', 'dusk'] as const;
+export type TimeOfDay = (typeof TIMES_OF_DAY)[number];
+
+export interface Daylight {
+  /** A unit vector. */
+  readonly towardSun: Vector3;
+  readonly sunlight: Colour;
+  /** What falls on a face that looks up, and on one that looks down, in the shade. */
+  readonly skylight: Colour;
+  readonly groundlight: Colour;
+  readonly zenith: Colour;
+  /** Also the colour of the haze, so that far land melts into the sky. */
+  readonly horizon: Colour;
+  /** The horizon on the sun's side. */
+  readonly glow: Colour;
+  /** Of the haze at sea level, per metre. */
+  readonly hazeDensity: number;
+}
+
+function toward(headingDegrees: number, elevationDegrees: number): Vector3 {
+  const heading = radians(headingDegrees);
+  const rise = Math.tan(radians(elevationDegrees));
+  return new Vector3(Math.sin(heading), rise, Math.cos(heading)).normalize();
+}
+
+export const DAYLIGHT: Readonly<Record<TimeOfDay, Daylight>> = {
+  day: {
+    towardSun: toward(205, 38),
+    sunlight: shade(rgb(0xfff0d2), 1.13),
+    skylight: rgb(0x9db0cf),
+    groundlight: rgb(0x8f8c78),
+    zenith: rgb(0x3f7fd6),
+    horizon: shade(rgb(0xb9d6f2), 1.1),
+    glow: shade(rgb(0xfff6e0), 1.2),
+    hazeDensity: 1 / 5200,
+  },
+  dawn: {
+    towardSun: toward(112, 15),
+    sunlight: shade(rgb(0xffd3a0), 1.32),
+    skylight: rgb(0x929fc4),
+    groundlight: rgb(0x807672),
+    zenith: rgb(0x5680c4),
+    horizon: shade(rgb(0xd9cbdb), 1.02),
+    glow: shade(rgb(0xffd8a2), 1.3),
+    hazeDensity: 1 / 3600,
+  },
+  dusk: {
+    towardSun: toward(248, 12),
+    sunlight: shade(rgb(0xffb073), 1.42),
+    skylight: rgb(0x8a8bb8),
+    groundlight: rgb(0x75645f),
+    zenith: rgb(0x39508f),
+    horizon: rgb(0xc49fae),
+    glow: shade(rgb(0xffa55e), 1.35),
+    hazeDensity: 1 / 4200,
+  },
+};
