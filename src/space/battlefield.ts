@@ -1,4 +1,7 @@
 import type { Place } from '../engine/vector.ts';
+import type { FieldIndex } from './field-index.ts';
+import type { GroundRules } from './plan.ts';
+import type { RoadGraph } from './road-graph.ts';
 
 /** A map, built: everything in it is fixed for the match, so any number of worlds can share one. */
 export interface Battlefield {
@@ -17,6 +20,9 @@ export interface Battlefield {
   readonly villages: readonly Patch[];
   readonly woods: readonly Patch[];
   readonly cover: CoverSlots;
+  readonly rules: GroundRules;
+  readonly index: FieldIndex;
+  readonly roadGraph: RoadGraph;
   /** Of everything generated, so that a save can tell that it has been given the same ground. */
   readonly checksum: string;
 }
@@ -35,6 +41,7 @@ export interface Terrain {
 
 export const OBSTACLE_KINDS = ['tree', 'house', 'hut', 'wall', 'sandbags', 'crate', 'rock'] as const;
 export type ObstacleKind = (typeof OBSTACLE_KINDS)[number];
+export const TREE_KIND = OBSTACLE_KINDS.indexOf('tree');
 
 /**
  * Everything solid that stands on the ground, as parallel arrays. A tree is an upright cylinder (its trunk, of

@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import { OBSTACLE_KINDS } from '../space/battlefield.ts';
+import { GENERATOR_VERSION } from '../space/build.ts';
+import type { Features, MapPlan, Pair } from '../space/plan.ts';
+import { count, nonNegative, place, positive, share, SIDES } from './fields.ts';
+import type { FieldPath } from './validate.ts';
+
+const LARGEST_MAP = 20000;
+/** How far from the centre a staged map's bases lie, as a share of its size. */
+const STAGED_BASE_SHARE = 0.4;
+
+const size = z.number().min(100).max(LARGEST_MAP).describe('metres along a side');
+const extent = positive.max(LARGEST_MAP);
+const boxSize = z.tuple([extent, extent, extent]).describe('along x, along z, height');
+const heading = z.number().default(0).describe('degrees; 0 is +z and 90 is +x');
+const farOut = z.number().min(-LARGEST_MAP).max(LARGEST_MAP);
+const looseEnd = z.tuple([farOut, farOut]).describe('[x, z]; it may lie outside the map');
+const bases = z.strictObject({ coalition: place, vpa: place });
+
+function listOf<Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodArray<Item>> {
+  return z.array(item).default([]);
+}
+
+const point = z
+  .strictObject({
+    id: z.string().min(1),
+    name: z.string().min(1).optional(),
+    at: place,
+    radius: positive.max(500).default(50),
+    owner: z.enum([...SIDES, 'neutral']).default('neutral'),
+    hasPad: z.boolean().default(false).describe('a helicopter pad'),
+    isKey: z.boolean().default(false),
+  })
+  .transform((given) => ({
+    ...given,
+    name: given.name ?? given.id,
+    owner: SIDES.findIndex((side) => side === given.owner),
+  }));
+
+const features = {
+  points: listOf(point),
+  ridges: listOf(
+    z.strictObject({ from: looseEnd, to: looseEnd, height: extent, width: extent.describe('foot to foot') }),
+  ),
+  lakes: listOf(z.strictObject({ at: looseEnd, radius: extent })),
+  rivers: listOf(z.strictObject({ course: z.array(looseEnd).min(2), width: extent.min(25).default(40) })),
+  fords: listOf(z.strictObject({ at: place, radius: extent.default(50) })).describe(
+    'water here can be waded',
+  ),
+  roads: listOf(z.array(place).min(2)).describe('each is the places that it runs through'),
+  woods: listOf(z.strictObject({ at: place, radius: positive.max(2000) })),
+  buildings: listOf(z.strictObject({ at: place, size: boxSize, heading })),
+  props: listOf(z.strictObject({ kind: z.enum(OBSTACLE_KINDS), at: place, size: boxSize, heading })),
+};
+
+function checkFeatures(map: Features, context: z.RefinementCtx): void {
+  const complain = (path: FieldPath, message: string): void =>
+    context.addIssue({ code: 'custom', path: [...path], message });
+  const checkInside = (at: Pair, path: FieldPath): void => {
+    if (at.every((metres) => Math.abs(metres) <= map.size / 2)) return;
+    complain(path, `lies outside the map, which reaches ${map.size / 2} m from its centre`);
+  };
+  for (const side of SIDES) checkInside(map.bases[side], ['bases', side]);
+  for (const list of ['points', 'fords', 'woods', 'buildings', 'props'] as const) {
+    map[list].forEach(({ at }, index) => checkInside(at, [list, index, 'at']));
+  }
+  map.roads.forEach((road, index) =>
+    road.forEach((at, step) => {
+      checkInside(at, ['roads', index, step]);
+      if (String(at) === String(road[step - 1])) complain(['roads', index, step], 'repeats the place before');
+    }),
+  );
+  map.points.forEach(({ id }, index) => {
+    if (map.points.findIndex((other) => other.id === id) === index) return;
+    complain(['points', index, 'id'], `another point is already called "${id}"`);
+  });
+}
+
+/** A scenario's own ground: flat, dry and empty but for what is listed. */
+export const stagedMapSchema = z
+  .strictObject({ size: size.default(4000), bases: bases.optional(), ...features })
+  .transform((map, context): Features => {
+    const baseX = map.size * STAGED_BASE_SHARE;
+    const staged: Features = { ...map, bases: map.bases ?? { coalition: [-baseX, 0], vpa: [baseX, 0] } };
+    checkFeatures(staged, context);
+    return staged;
+  });
+
+/** A map file. */
+export const mapSchema = z
+  .strictObject({
+    id: z.string().min(1),
+    name: z.string().min(1),
+    size: size.multipleOf(100),
+    waterLevel: z.number().default(0),
+    generator: z.strictObject({
+      version: z.literal(GENERATOR_VERSION),
+      seed: count,
+      hillHeight: nonNegative.max(1000).describe('from the lowest ground to the highest, ridges aside'),
+      hillSpacing: z.number().min(100).describe('about how far apart the hills are'),
+      cragHeight: nonNegative.max(100).describe('of the rock faces that break out of high ground'),
+      symmetry: share.describe('at 1 the heights are the same after a half turn about the centre'),
+      treesPerSquareKm: nonNegative.max(2000).describe('outside the woods'),
+      rocksPerSquareKm: nonNegative.max(2000),
+    }),
+    bases,
+    ...features,
+    points: z.array(point).min(1),
+    villages: listOf(z.strictObject({ at: place, radius: positive.max(1000) })).describe(
+      'houses line the roads inside each',
+    ),
+  })
+  .transform((map, context): MapPlan => {
+    checkFeatures(map, context);
+    return map;
+  });

@@ -1,0 +1,71 @@
+import { clamp } from '../engine/maths.ts';
+import type { Footprint } from './geometry.ts';
+import { nextWholeNumber } from './terrain.ts';
+
+/** Square cells over a map, numbered by rows from its (-x, -z) corner. */
+export interface Cells {
+  readonly halfMap: number;
+  readonly cellSize: number;
+  readonly perSide: number;
+}
+
+export function createCells(mapSize: number, cellSize: number): Cells {
+  return { halfMap: mapSize / 2, cellSize, perSide: Math.ceil(mapSize / cellSize) };
+}
+
+/** The column of an x, or the row of a z. Outside the map, the nearest. */
+export function lineOf(cells: Cells, metres: number): number {
+  return clamp((metres + cells.halfMap) / cells.cellSize, 0, cells.perSide - 1) | 0;
+}
+
+export function cellAt(cells: Cells, x: number, z: number): number {
+  return lineOf(cells, z) * cells.perSide + lineOf(cells, x);
+}
+
+/** The share of a step from (x, z), after `share`, at which it leaves a cell; 1 at the most. */
+export function nextCell(
+  cells: Cells,
+  x: number,
+  z: number,
+  stepX: number,
+  stepZ: number,
+  share: number,
+): number {
+  const perMetre = 1 / cells.cellSize;
+  return Math.min(
+    1,
+    nextWholeNumber((x + cells.halfMap) * perMetre, stepX * perMetre, share),
+    nextWholeNumber((z + cells.halfMap) * perMetre, stepZ * perMetre, share),
+  );
+}
+
+/** Visits every cell that a footprint, grown by `margin`, may touch. */
+export function forEachCellUnder(
+  cells: Cells,
+  box: Footprint,
+  margin: number,
+  visit: (cell: number) => void,
+): void {
+  const reachX = Math.abs(box.cosine) * box.halfWidth + Math.abs(box.sine) * box.halfLength + margin;
+  const reachZ = Math.abs(box.sine) * box.halfWidth + Math.abs(box.cosine) * box.halfLength + margin;
+  for (let row = lineOf(cells, box.z - reachZ); row <= lineOf(cells, box.z + reachZ); row++) {
+    for (let column = lineOf(cells, box.x - reachX); column <= lineOf(cells, box.x + reachX); column++) {
+      visit(row * cells.perSide + column);
+    }
+  }
+}
+
+/** Cell `c` holds `items[first[c]]` up to `items[first[c + 1]]`. */
+export interface Buckets {
+  readonly first: Int32Array;
+  readonly items: Int32Array;
+}
+
+export function fillBuckets(cells: Cells, boxes: readonly Footprint[], margin: number): Buckets {
+  const first = new Int32Array(cells.perSide * cells.perSide + 1);
+  for (const box of boxes) forEachCellUnder(cells, box, margin, (cell) => first[cell]++);
+  for (let cell = 1; cell < first.length; cell++) first[cell] += first[cell - 1];
+  const items = new Int32Array(first[first.length - 1]);
+  boxes.forEach((box, item) => forEachCellUnder(cells, box, margin, (cell) => (items[--first[cell]] = item)));
+  return { first, items };
+}

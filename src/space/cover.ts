@@ -1,0 +1,67 @@
+import type { Place } from '../engine/vector.ts';
+import type { Battlefield, ControlPoint, CoverSlots } from './battlefield.ts';
+import { canStand, isOnRoad, type Mobility } from './footing.ts';
+import { xOn, zOn } from './geometry.ts';
+import { distanceBetween } from './lines.ts';
+import type { Solid } from './solid.ts';
+
+/** A slot has this much room around it, and lies a little further than that from its cover. */
+const SLOT_RADIUS = 1.5;
+const STAND_OFF = 1.8;
+
+export const NO_COVER: CoverSlots = {
+  firstOfPoint: new Int32Array(1),
+  x: new Float32Array(0),
+  z: new Float32Array(0),
+};
+
+export function findCover(field: Battlefield): CoverSlots {
+  const byPoint = field.points.map((point) => slotsOf(field, point));
+  const firstOfPoint = new Int32Array(byPoint.length + 1);
+  byPoint.forEach((slots, point) => (firstOfPoint[point + 1] = firstOfPoint[point] + slots.length));
+  const slots = byPoint.flat();
+  return {
+    firstOfPoint,
+    x: Float32Array.from(slots, ({ x }) => x),
+    z: Float32Array.from(slots, ({ z }) => z),
+  };
+}
+
+function slotsOf(field: Battlefield, point: ControlPoint): Place[] {
+  const { cover, routeGradient } = field.rules;
+  const squad: Mobility = {
+    radius: SLOT_RADIUS,
+    maxGradient: routeGradient,
+    wadeDepth: 0,
+    keepsToRoads: false,
+    onFoot: true,
+  };
+  const reach = point.radius + cover.reach;
+  const candidates = field.index.solids
+    .filter(
+      (solid) =>
+        solid.stopsFeet && distanceBetween(solid, point) < reach + solid.halfWidth + solid.halfLength,
+    )
+    .flatMap(placesBeside)
+    .filter((at) => distanceBetween(at, point) <= reach)
+    .filter(({ x, z }) => canStand(field, squad, x, z) && !isOnRoad(field, x, z))
+    .sort((a, b) => distanceBetween(a, point) - distanceBetween(b, point));
+  const slots: Place[] = [];
+  for (const at of candidates) {
+    if (slots.every((slot) => distanceBetween(slot, at) >= cover.spacing)) slots.push(at);
+  }
+  return slots;
+}
+
+/** By the middle of each face; but a wall's end hides nobody. */
+function placesBeside(solid: Solid): Place[] {
+  const beside = (right: number, ahead: number): Place => ({
+    x: xOn(solid, right, ahead),
+    z: zOn(solid, right, ahead),
+  });
+  const { halfWidth, halfLength } = solid;
+  return [-1, 1].flatMap((sign) => [
+    ...(halfLength * 2 >= halfWidth ? [beside(sign * (halfWidth + STAND_OFF), 0)] : []),
+    ...(halfWidth * 2 >= halfLength ? [beside(0, sign * (halfLength + STAND_OFF))] : []),
+  ]);
+}

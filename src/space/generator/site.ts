@@ -1,0 +1,150 @@
+import { cos, length2, sin } from '../../engine/maths.ts';
+import type { Place } from '../../engine/vector.ts';
+import {
+  OBSTACLE_KINDS,
+  type ObstacleKind,
+  type Obstacles,
+  type Patch,
+  type Terrain,
+} from '../battlefield.ts';
+import { createCells, forEachCellUnder, type Cells } from '../cells.ts';
+import { gapToFootprint, xOn, zOn, type Footprint } from '../geometry.ts';
+import { distanceBetween } from '../lines.ts';
+import { heightAt } from '../terrain.ts';
+
+const CELL_SIZE = 40;
+/** Everything is sunk a little, so that no daylight shows under it. */
+const FOUNDATION = 0.15;
+/** Nothing is built on ground that is less than this above the water. */
+const DRY_HEIGHT = 0.5;
+
+/** A footprint that remembers its heading. */
+export interface Plot extends Footprint {
+  readonly heading: number;
+}
+
+export function plotAt({ x, z }: Place, heading: number, width: number, length: number): Plot {
+  return {
+    x,
+    z,
+    sine: sin(heading),
+    cosine: cos(heading),
+    halfWidth: width / 2,
+    halfLength: length / 2,
+    heading,
+  };
+}
+
+export function placeOn(box: Footprint, right: number, ahead: number): Place {
+  return { x: xOn(box, right, ahead), z: zOn(box, right, ahead) };
+}
+
+interface Built extends Plot {
+  readonly kind: ObstacleKind;
+  readonly bottom: number;
+  readonly top: number;
+}
+
+/** The ground while it is being built on: what stands where, and what must be kept clear. */
+export class Site {
+  private readonly built: Built[] = [];
+  private readonly clearings: Patch[] = [];
+  private readonly cells: Cells;
+  private readonly claimsByCell = new Map<number, Footprint[]>();
+
+  constructor(
+    readonly terrain: Terrain,
+    private readonly waterLevel: number,
+  ) {
+    this.cells = createCells(terrain.size, CELL_SIZE);
+  }
+
+  /** Keeps whatever asks `hasRoom` away from a footprint. */
+  claim(box: Footprint): void {
+    forEachCellUnder(this.cells, box, 0, (cell) => {
+      this.claimsByCell.set(cell, [...(this.claimsByCell.get(cell) ?? []), box]);
+    });
+  }
+
+  claimCircle(circle: Patch): void {
+    this.clearings.push(circle);
+  }
+
+  /** Whether a plot is on the map, dry, no more uneven than `steepest`, and `gap` clear of every claim. */
+  hasRoom(plot: Footprint, gap: number, steepest: number): boolean {
+    const reach = length2(plot.halfWidth, plot.halfLength);
+    if (Math.max(Math.abs(plot.x), Math.abs(plot.z)) + reach + gap > this.terrain.size / 2) return false;
+    if (this.clearings.some((clearing) => distanceBetween(clearing, plot) < clearing.radius + reach + gap))
+      return false;
+    const ground = this.groundUnder(plot);
+    const lowest = Math.min(...ground);
+    if (lowest < this.waterLevel + DRY_HEIGHT || Math.max(...ground) - lowest > 2 * reach * steepest)
+      return false;
+    let isClear = true;
+    forEachCellUnder(this.cells, plot, gap, (cell) => {
+      isClear &&= (this.claimsByCell.get(cell) ?? []).every((claim) => areApart(plot, claim, gap));
+    });
+    return isClear;
+  }
+
+  /** Stands something on the ground, `height` above it at its centre, and claims its plot. */
+  stand(kind: ObstacleKind, plot: Plot, height: number): void {
+    this.raise(kind, plot, heightAt(this.terrain, plot.x, plot.z) + height);
+    this.claim(plot);
+  }
+
+  /** Adds a box up to the level `top`, from the ground unless it is a lintel. */
+  raise(kind: ObstacleKind, plot: Plot, top: number, bottom?: number): void {
+    this.built.push({
+      ...plot,
+      kind,
+      top,
+      bottom: bottom ?? Math.min(...this.groundUnder(plot)) - FOUNDATION,
+    });
+  }
+
+  obstacles(): Obstacles {
+    const column = (field: Exclude<keyof Built, 'kind'>): Float32Array =>
+      Float32Array.from(this.built, (box) => box[field]);
+    return {
+      count: this.built.length,
+      kind: Uint8Array.from(this.built, ({ kind }) => OBSTACLE_KINDS.indexOf(kind)),
+      x: column('x'),
+      z: column('z'),
+      bottom: column('bottom'),
+      top: column('top'),
+      halfWidth: column('halfWidth'),
+      halfLength: column('halfLength'),
+      heading: column('heading'),
+    };
+  }
+
+  private groundUnder(plot: Footprint): number[] {
+    const heights: number[] = [];
+    for (const right of [-plot.halfWidth, 0, plot.halfWidth]) {
+      for (const ahead of [-plot.halfLength, 0, plot.halfLength]) {
+        heights.push(heightAt(this.terrain, xOn(plot, right, ahead), zOn(plot, right, ahead)));
+      }
+    }
+    return heights;
+  }
+}
+
+function areApart(first: Footprint, second: Footprint, gap: number): boolean {
+  const reach = length2(first.halfWidth, first.halfLength) + length2(second.halfWidth, second.halfLength);
+  if (length2(first.x - second.x, first.z - second.z) > reach + gap) return true;
+  // Going round the smaller also finds it when it lies wholly inside the larger.
+  const isFirstSmaller = first.halfWidth * first.halfLength < second.halfWidth * second.halfLength;
+  const [small, large] = isFirstSmaller ? [first, second] : [second, first];
+  const { halfWidth, halfLength } = small;
+  const corners = [
+    placeOn(small, -halfWidth, -halfLength),
+    placeOn(small, halfWidth, -halfLength),
+    placeOn(small, halfWidth, halfLength),
+    placeOn(small, -halfWidth, halfLength),
+  ];
+  return corners.every(({ x, z }, corner) => {
+    const next = corners[(corner + 1) % corners.length];
+    return gapToFootprint(large, x, z, next.x - x, next.z - z) > gap;
+  });
+}
