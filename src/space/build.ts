@@ -11,6 +11,8 @@ import { LOWLAND, raiseHills, raiseStagedRidges, terrace } from './generator/rel
 import { layRoads, ROAD_SPACING, type Roadworks } from './generator/roads.ts';
 import { createTerrain } from './generator/sculpt.ts';
 import { plotAt, Site } from './generator/site.ts';
+import { fortify } from './generator/strongpoints.ts';
+import { buildVillage } from './generator/villages.ts';
 import { digWater } from './generator/water.ts';
 import { curveThrough, distanceBetween, footprintBetween, subdivide } from './lines.ts';
 import { placeOf, type Circle, type Features, type GroundRules, type MapPlan } from './plan.ts';
@@ -61,9 +63,12 @@ export function buildBattlefield(plan: MapPlan, rules: GroundRules): Battlefield
 
   const site = openSite(new Site(terrain, waterLevel), plan, roadworks);
   for (const base of basesOf(plan)) site.claimCircle(base);
+  const points = pointsOf(plan);
+  for (const point of points) fortify(site, point, plan.generator.seed);
+  for (const village of plan.villages)
+    buildVillage(site, patchOf(village), roadworks.roads, plan.generator.seed);
   plantWoods(site, plan.woods, random);
   scatter(site, plan.generator, random);
-  const points = pointsOf(plan);
   const isNearPoint = (at: Place): boolean =>
     points.some((point) => distanceBetween(at, point) <= rules.sight.propRange);
   return assemble(plan, rules, site, roadworks, isNearPoint);
