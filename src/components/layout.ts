@@ -1,0 +1,56 @@
+import { defineQuery } from '../engine/entity-list.ts';
+import { RANDOM_STATE_WORDS } from '../engine/random.ts';
+import { defineResource, i32 } from '../engine/tables.ts';
+import { Motion, Transform } from './body.ts';
+import { GridEntries, Intel, SightCache, Weapon } from './combat.ts';
+import { Armies, Human, Outcome, Points } from './match.ts';
+import { Navigation, RouteDesk, RouteQueue } from './navigation.ts';
+import { CoverClaims, Order, Platoon, Post } from './platoon.ts';
+import { MemberSlots, Squad } from './squad.ts';
+import { Embarked, Unit, Vehicle, Wreck } from './unit.ts';
+
+/** Separate, so that what the player does never shifts the dice of a fight elsewhere. */
+const RandomStreams = defineResource('RandomStreams', RANDOM_STATE_WORDS, { bots: i32, player: i32 });
+
+/** Everything that a battle's world holds. */
+export const BATTLE_LAYOUT = {
+  tables: {
+    transform: Transform,
+    motion: Motion,
+    unit: Unit,
+    wreck: Wreck,
+    vehicle: Vehicle,
+    embarked: Embarked,
+    squad: Squad,
+    slots: MemberSlots,
+    weapon: Weapon,
+    intel: Intel,
+    navigation: Navigation,
+    post: Post,
+    platoon: Platoon,
+    order: Order,
+
+    points: Points,
+    armies: Armies,
+    outcome: Outcome,
+    human: Human,
+    sightCache: SightCache,
+    gridEntries: GridEntries,
+    routeQueue: RouteQueue,
+    routeDesk: RouteDesk,
+    coverClaims: CoverClaims,
+    randomStreams: RandomStreams,
+  },
+  queries: {
+    living: defineQuery([Unit], [Wreck]),
+    /** Alive and not riding: those that move, shoot and can be shot. */
+    fielded: defineQuery([Unit], [Wreck, Embarked]),
+    fieldedSquads: defineQuery([Squad], [Wreck, Embarked]),
+    passengers: defineQuery([Embarked], [Wreck]),
+    /** With wrecks, whose bodies and hulks are still drawn. */
+    squads: defineQuery([Squad]),
+    vehicles: defineQuery([Vehicle]),
+    wrecks: defineQuery([Wreck]),
+    platoons: defineQuery([Platoon]),
+  },
+};

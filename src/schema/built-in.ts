@@ -1,0 +1,28 @@
+import combat from '../../content/combat.json' with { type: 'json' };
+import commander from '../../content/commander.json' with { type: 'json' };
+import difficulties from '../../content/difficulties.json' with { type: 'json' };
+import ground from '../../content/ground.json' with { type: 'json' };
+import ridge from '../../content/maps/ridge.json' with { type: 'json' };
+import match from '../../content/match.json' with { type: 'json' };
+import modes from '../../content/modes.json' with { type: 'json' };
+import movement from '../../content/movement.json' with { type: 'json' };
+import platoon from '../../content/platoon.json' with { type: 'json' };
+import rosters from '../../content/rosters.json' with { type: 'json' };
+import units from '../../content/units.json' with { type: 'json' };
+import weapons from '../../content/weapons.json' with { type: 'json' };
+
+/** The content folder as it ships, not yet validated. */
+export const BUILT_IN_CONTENT: Readonly<Record<string, unknown>> = {
+  combat,
+  commander,
+  difficulties,
+  ground,
+  maps: { ridge },
+  match,
+  modes,
+  movement,
+  platoon,
+  rosters,
+  units,
+  weapons,
+};

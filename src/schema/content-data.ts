@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { commanderSchema, platoonSchema } from './doctrine.ts';
+import { DIFFICULTIES } from './fields.ts';
+import { combatSchema, movementSchema } from './fighting.ts';
+import { groundSchema } from './ground.ts';
+import { mapSchema } from './map.ts';
+import { difficultySchema, matchSchema, modeSchema, rosterSchema } from './match-rules.ts';
+import { unitSchema, weaponSchema } from './units.ts';
+
+/** The content folder as one tree: `modes.quick.tickets` is `quick.tickets` in modes.json. */
+const filesSchema = z.strictObject({
+  combat: combatSchema,
+  commander: commanderSchema,
+  difficulties: z.record(z.enum(DIFFICULTIES), difficultySchema),
+  ground: groundSchema,
+  maps: z.record(z.string(), mapSchema),
+  match: matchSchema,
+  modes: z.record(z.string(), modeSchema),
+  movement: movementSchema,
+  platoon: platoonSchema,
+  rosters: z.record(z.string(), rosterSchema),
+  units: z.record(z.string(), unitSchema),
+  weapons: z.record(z.string(), weaponSchema),
+});
+
+export type ContentData = z.output<typeof filesSchema>;
+
+function checkReferences(data: ContentData, context: z.RefinementCtx): void {
+  const expect = (kind: string, known: object, name: string, ...path: PropertyKey[]): void => {
+    if (Object.hasOwn(known, name)) return;
+    const message = `there is no ${kind} "${name}"; there are ${Object.keys(known).join(', ')}`;
+    context.addIssue({ code: 'custom', path, message });
+  };
+  const expectUnit = (name: string, ...path: PropertyKey[]): void =>
+    expect('unit type', data.units, name, ...path);
+
+  for (const [id, unit] of Object.entries(data.units)) {
+    unit.weapons.forEach((name, i) => expect('weapon', data.weapons, name, 'units', id, 'weapons', i));
+  }
+  for (const [id, roster] of Object.entries(data.rosters)) {
+    for (const name of Object.keys(roster)) expectUnit(name, 'rosters', id, name);
+  }
+  for (const [id, mode] of Object.entries(data.modes)) {
+    expect('roster', data.rosters, mode.roster, 'modes', id, 'roster');
+    expect('map', data.maps, mode.map, 'modes', id, 'map');
+    for (const name of Object.keys(mode.handicap)) expectUnit(name, 'modes', id, 'handicap', name);
+    mode.available?.forEach((name, i) => expectUnit(name, 'modes', id, 'available', i));
+  }
+  data.platoon.vehicleOrder.forEach((name, i) => expectUnit(name, 'platoon', 'vehicleOrder', i));
+}
+
+export const contentSchema = filesSchema.superRefine(checkReferences);

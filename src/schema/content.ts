@@ -1,0 +1,21 @@
+import { BUILT_IN_CONTENT } from './built-in.ts';
+import { type ContentData, contentSchema } from './content-data.ts';
+import { compileUnitTypes, compileWeaponTypes, type UnitType, type WeaponType } from './unit-types.ts';
+import { describePath, type Locate, validate } from './validate.ts';
+
+/** Validated content, with the numeric tables that components index. */
+export interface Content extends Readonly<ContentData> {
+  /** The tree that it was compiled from, which is what a save stores. */
+  readonly source: unknown;
+  readonly unitTypes: readonly UnitType[];
+  readonly weaponTypes: readonly WeaponType[];
+}
+
+export function compileContent(
+  source: unknown = BUILT_IN_CONTENT,
+  locate: Locate = (path) => `content: ${describePath(path)}`,
+): Content {
+  const data = validate(contentSchema, source, locate);
+  const weaponTypes = compileWeaponTypes(data);
+  return { ...data, source, weaponTypes, unitTypes: compileUnitTypes(data, weaponTypes) };
+}

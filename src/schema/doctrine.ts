@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { nonNegative, positive, share } from './fields.ts';
+
+export const commanderSchema = z.strictObject({
+  value: z.strictObject({ plain: nonNegative, pad: nonNegative, key: nonNegative }),
+  state: z.strictObject({
+    enemy: nonNegative,
+    neutral: nonNegative,
+    attacked: nonNegative,
+    safe: nonNegative,
+  }),
+  perKilometre: nonNegative,
+  perEnemyStrength: nonNegative,
+  focus: nonNegative,
+  strength: z.strictObject({ squad: positive, vehicle: positive }),
+  cap: z
+    .strictObject({ perEnemyStrength: nonNegative, base: positive })
+    .describe('The strength that a point takes'),
+  crowding: nonNegative.describe(
+    'Utility that a left-over platoon deducts for each unit of strength already sent',
+  ),
+  orderSeconds: nonNegative,
+  leastGain: nonNegative,
+  reserveCalmSeconds: nonNegative,
+  intel: z.strictObject({
+    memorySeconds: nonNegative,
+    atPointWithin: nonNegative.describe('A known enemy this near to a point’s centre is at that point'),
+  }),
+});
+
+export const platoonSchema = z.strictObject({
+  vehicleOrder: z
+    .array(z.string())
+    .describe('Vehicles join squads in this order; the rest form platoons alone'),
+  rallySeconds: nonNegative,
+  move: z.strictObject({
+    stagingShort: nonNegative.describe(
+      'How far short of the objective, along the route, the platoon gathers',
+    ),
+    stagingSpread: nonNegative,
+    gatherWithin: positive,
+    gatherSeconds: nonNegative,
+    stragglerBeyond: positive,
+    ambushWithin: nonNegative,
+  }),
+  boarding: z.strictObject({
+    leastRide: nonNegative.describe('A shorter way is walked'),
+    fetchWithin: nonNegative.describe('A vehicle goes no farther than this for a squad'),
+    boardWithin: positive,
+    waitSeconds: nonNegative.describe('Squads that are not aboard by then walk'),
+    dismountSeconds: nonNegative,
+  }),
+  assault: z.strictObject({
+    openRingShare: share.describe('With no cover free, squads stand at this share of the point’s radius'),
+    searchSeconds: positive.describe('A squad that sees nobody on a disputed point moves on after this'),
+    fireSupport: z.strictObject({ nearest: positive, farthest: positive, preferred: positive }),
+    infantryFarBeyond: nonNegative,
+  }),
+  retreat: z.strictObject({ below: share, recoveredAt: share, restSeconds: nonNegative }),
+});

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { count, nonNegative, positive, share } from './fields.ts';
+
+export const TARGET_CLASSES = [
+  'air',
+  'tank',
+  'apc',
+  'lightVehicle',
+  'infantry',
+  'antiTankInfantry',
+  'structure',
+] as const;
+export type TargetClass = (typeof TARGET_CLASSES)[number];
+
+export const WEAPON_KINDS = ['bullet', 'shell', 'rocket', 'missile'] as const;
+
+export const SLOTS_PER_SQUAD = 5;
+export const WEAPONS_PER_UNIT = 4;
+
+export const weaponSchema = z.strictObject({
+  name: z.string(),
+  kind: z.enum(WEAPON_KINDS).describe('A missile is guided: distance does not lower its accuracy'),
+  against: z
+    .array(z.enum(TARGET_CLASSES))
+    .describe('"infantry" covers anti-tank infantry and the player on foot'),
+  range: positive,
+  shotsPerSecond: positive.max(100).describe('For a squad at full strength'),
+  accuracy: share.describe('The chance of a hit at arm’s length'),
+  accuracyAtPlayer: share.optional().describe('In place of accuracy, against the player on foot'),
+  damage: positive,
+  penetration: nonNegative,
+  speed: positive.describe('Of the shot, as it is drawn'),
+});
+
+export const unitSchema = z
+  .strictObject({
+    name: z.string(),
+    class: z.enum(TARGET_CLASSES).describe('What others see when they choose a target'),
+    moves: z.enum(['foot', 'tracks', 'wheels']),
+    men: count.max(SLOTS_PER_SQUAD).default(0),
+    hp: positive.optional().describe('For a vehicle; a squad’s comes from its men'),
+    armour: nonNegative,
+    seats: count.max(100).default(0).describe('For passengers'),
+    speed: z.strictObject({ road: positive, offRoad: positive }),
+    keepsToRoads: z.boolean().default(false),
+    steepestSlope: positive.max(80),
+    turnRate: positive.describe('Degrees a second'),
+    turretRate: positive.default(360).describe('Degrees a second'),
+    size: z.tuple([positive, positive, positive]).describe('Width, length and height'),
+    tickets: nonNegative.describe('Lost with the vehicle, or with each man'),
+    respawnSeconds: nonNegative.default(0).describe('It returns with the first wave after this'),
+    reactionSeconds: nonNegative.describe('The wait before the first shot at a new target'),
+    liesDownToFire: z.boolean().default(false),
+    weapons: z
+      .array(z.string())
+      .max(WEAPONS_PER_UNIT)
+      .describe('It fires the first that suits the target and reaches it'),
+    affinities: z
+      .partialRecord(z.enum([...TARGET_CLASSES, 'player', 'other']), nonNegative)
+      .describe('Priority is affinity over distance. "other" covers every class that is not named'),
+  })
+  .refine((unit) => unit.moves !== 'foot' || unit.men > 0, {
+    path: ['men'],
+    message: 'a squad needs at least one man',
+  })
+  .refine((unit) => unit.moves === 'foot' || unit.men === 0, {
+    path: ['men'],
+    message: 'only a squad on foot has men',
+  })
+  .refine((unit) => unit.moves === 'foot' || unit.hp !== undefined, {
+    path: ['hp'],
+    message: 'a vehicle needs hp',
+  });
+
+export type WeaponData = z.output<typeof weaponSchema>;
+export type UnitData = z.output<typeof unitSchema>;
