@@ -18,6 +18,11 @@ export function lineOf(cells: Cells, metres: number): number {
   return clamp((metres + cells.halfMap) / cells.cellSize, 0, cells.perSide - 1) | 0;
 }
 
+/** The x of a column's middle, or the z of a row's. */
+export function centreOf(cells: Cells, line: number): number {
+  return (line + 0.5) * cells.cellSize - cells.halfMap;
+}
+
 export function cellAt(cells: Cells, x: number, z: number): number {
   return lineOf(cells, z) * cells.perSide + lineOf(cells, x);
 }

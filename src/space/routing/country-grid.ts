@@ -1,0 +1,99 @@
+import type { Battlefield } from '../battlefield.ts';
+import { cellAt, centreOf, type Cells } from '../cells.ts';
+import { canStand, type Mobility } from '../footing.ts';
+import { xOn, zOn } from '../geometry.ts';
+import { passableShare } from '../passage.ts';
+import { gradientAt } from '../terrain.ts';
+import { DIRECTIONS, findRegions, link, STEP_X, STEP_Y } from './grid-search.ts';
+
+/** Room around an anchor for any ground unit, so that units of different sizes can share a grid. */
+const ANCHOR_RADIUS = 4;
+/** Where else in a cell its anchor may lie, as a share of the cell from its centre. */
+const ANCHOR_SHIFT = 1 / 3;
+/** A bridge is entered from an anchor this far off its end, in line with it. */
+const BRIDGE_APPROACH = 10;
+
+/**
+ * The coarse grid as one mobility sees it. Each open cell has an anchor, a place to stand; two cells are linked
+ * only if the straight way between their anchors is passable, so no river or cliff can hide between them.
+ */
+export interface CountryGrid {
+  readonly maxGradient: number;
+  readonly wadeDepth: number;
+  readonly anchorX: Float32Array;
+  readonly anchorZ: Float32Array;
+  readonly links: Uint8Array;
+  readonly regions: Int32Array;
+}
+
+interface Anchors extends Pick<CountryGrid, 'anchorX' | 'anchorZ'> {
+  readonly isOpen: Uint8Array;
+}
+
+export function buildCountryGrid(
+  field: Battlefield,
+  cells: Cells,
+  { maxGradient, wadeDepth }: Mobility,
+): CountryGrid {
+  const mobility = { radius: ANCHOR_RADIUS, maxGradient, wadeDepth, keepsToRoads: false, onFoot: false };
+  const { perSide } = cells;
+  const anchors = placeAnchors(field, cells, mobility);
+  anchorBridges(field, cells, anchors);
+  const { anchorX, anchorZ, isOpen } = anchors;
+  const links = new Uint8Array(isOpen.length);
+  for (let cell = 0; cell < links.length; cell++) {
+    for (let direction = 0; isOpen[cell] && direction < DIRECTIONS / 2; direction++) {
+      const column = (cell % perSide) + STEP_X[direction];
+      const next = cell + STEP_Y[direction] * perSide + STEP_X[direction];
+      if (column < 0 || column >= perSide || next >= links.length || !isOpen[next]) continue;
+      if (
+        passableShare(field, mobility, anchorX[cell], anchorZ[cell], anchorX[next], anchorZ[next]) < Infinity
+      )
+        continue;
+      link(links, perSide, cell, direction);
+    }
+  }
+  return { maxGradient, wadeDepth, anchorX, anchorZ, links, regions: findRegions(links, perSide) };
+}
+
+function placeAnchors(field: Battlefield, cells: Cells, mobility: Mobility): Anchors {
+  const count = cells.perSide * cells.perSide;
+  const anchors = {
+    anchorX: new Float32Array(count),
+    anchorZ: new Float32Array(count),
+    isOpen: new Uint8Array(count),
+  };
+  const shiftsX = [0, ...STEP_X].map((step) => step * ANCHOR_SHIFT * cells.cellSize);
+  const shiftsZ = [0, ...STEP_Y].map((step) => step * ANCHOR_SHIFT * cells.cellSize);
+  for (let cell = 0; cell < count; cell++) {
+    const x = centreOf(cells, cell % cells.perSide);
+    const z = centreOf(cells, Math.floor(cell / cells.perSide));
+    const gradients = shiftsX.reduce(
+      (sum, shift, i) => sum + gradientAt(field.terrain, x + shift, z + shiftsZ[i]),
+      0,
+    );
+    if (gradients / shiftsX.length >= field.rules.routeGradient) continue;
+    const found = shiftsX.findIndex((shift, i) => canStand(field, mobility, x + shift, z + shiftsZ[i]));
+    if (found < 0) continue;
+    anchors.anchorX[cell] = x + shiftsX[found];
+    anchors.anchorZ[cell] = z + shiftsZ[found];
+    anchors.isOpen[cell] = 1;
+  }
+  return anchors;
+}
+
+/** A bridge is far narrower than a cell, so the cells that it crosses move their anchors on to its middle line. */
+function anchorBridges(field: Battlefield, cells: Cells, { anchorX, anchorZ, isOpen }: Anchors): void {
+  for (const deck of field.index.decks) {
+    // From the middle outward, so that the cells at its ends are left with the approaches.
+    for (let out = 0; out <= deck.halfLength + BRIDGE_APPROACH; out++) {
+      for (const ahead of [-out, out]) {
+        const [x, z] = [xOn(deck, 0, ahead), zOn(deck, 0, ahead)];
+        const cell = cellAt(cells, x, z);
+        anchorX[cell] = x;
+        anchorZ[cell] = z;
+        isOpen[cell] = 1;
+      }
+    }
+  }
+}
