@@ -1,3 +1,4 @@
+import camera from '../../content/camera.json' with { type: 'json' };
 import combat from '../../content/combat.json' with { type: 'json' };
 import commander from '../../content/commander.json' with { type: 'json' };
 import difficulties from '../../content/difficulties.json' with { type: 'json' };
@@ -8,11 +9,13 @@ import modes from '../../content/modes.json' with { type: 'json' };
 import movement from '../../content/movement.json' with { type: 'json' };
 import platoon from '../../content/platoon.json' with { type: 'json' };
 import rosters from '../../content/rosters.json' with { type: 'json' };
+import text from '../../content/text.json' with { type: 'json' };
 import units from '../../content/units.json' with { type: 'json' };
 import weapons from '../../content/weapons.json' with { type: 'json' };
 
 /** The content folder as it ships, not yet validated. */
 export const BUILT_IN_CONTENT: Readonly<Record<string, unknown>> = {
+  camera,
   combat,
   commander,
   difficulties,
@@ -23,6 +26,7 @@ export const BUILT_IN_CONTENT: Readonly<Record<string, unknown>> = {
   movement,
   platoon,
   rosters,
+  text,
   units,
   weapons,
 };

@@ -1,14 +1,17 @@
 import { z } from 'zod';
+import { cameraSchema } from './camera.ts';
 import { commanderSchema, platoonSchema } from './doctrine.ts';
 import { DIFFICULTIES } from './fields.ts';
 import { combatSchema, movementSchema } from './fighting.ts';
 import { groundSchema } from './ground.ts';
 import { mapSchema } from './map.ts';
 import { difficultySchema, matchSchema, modeSchema, rosterSchema } from './match-rules.ts';
+import { textSchema } from './text.ts';
 import { unitSchema, weaponSchema } from './units.ts';
 
 /** The content folder as one tree: `modes.quick.tickets` is `quick.tickets` in modes.json. */
 const filesSchema = z.strictObject({
+  camera: cameraSchema,
   combat: combatSchema,
   commander: commanderSchema,
   difficulties: z.record(z.enum(DIFFICULTIES), difficultySchema),
@@ -19,6 +22,7 @@ const filesSchema = z.strictObject({
   movement: movementSchema,
   platoon: platoonSchema,
   rosters: z.record(z.string(), rosterSchema),
+  text: textSchema,
   units: z.record(z.string(), unitSchema),
   weapons: z.record(z.string(), weaponSchema),
 });
