@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { EsbuildPlugin } from 'esbuild-loader';
+import HtmlPlugin from 'html-webpack-plugin';
+import { downloadBudget } from './scripts/build/download-budget.js';
+
+const DOWNLOAD_BUDGET_KILOBYTES = 700;
+const inProject = (file) => path.join(import.meta.dirname, file);
+
+function common(name, mode) {
+  return {
+    name,
+    mode,
+    context: import.meta.dirname,
+    module: { rules: [{ test: /\.tsx?$/, loader: 'esbuild-loader', options: { target: 'es2022' } }] },
+    cache: {
+      type: 'filesystem',
+      cacheDirectory: inProject('.cache/webpack'),
+      buildDependencies: { config: [import.meta.filename, inProject('tsconfig.json')] },
+    },
+    performance: false,
+    stats: { preset: 'errors-warnings', logging: 'info' },
+  };
+}
+
+/** The game, as a static site that works under any path. */
+export function game(mode) {
+  const isRelease = mode === 'production';
+  return {
+    ...common('game', mode),
+    entry: { game: ['./scripts/build/content-loader.js!./src/schema/built-in.ts', './src/main.ts'] },
+    output: { path: inProject('dist/game'), filename: '[name].[contenthash:8].js', clean: true },
+    experiments: { css: true, html: false },
+    devtool: isRelease ? false : 'cheap-module-source-map',
+    optimization: {
+      // In development too: calls between separate modules go through getters, which slows the simulation.
+      concatenateModules: true,
+      minimizer: [new EsbuildPlugin({ target: 'es2022', css: true })],
+    },
+    plugins: [
+      new HtmlPlugin({ template: 'src/index.html' }),
+      isRelease && downloadBudget(DOWNLOAD_BUDGET_KILOBYTES),
+    ],
+    devServer: {
+      host: '127.0.0.1',
+      port: 'auto',
+      open: true,
+      hot: false,
+      static: false,
+      headers: JSON.parse(readFileSync(inProject('src/cli/isolation-headers.json'), 'utf8')),
+      client: { logging: 'warn', overlay: { warnings: false } },
+    },
+  };
+}
+
+export default (_env, { mode = 'production' }) => [game(mode)];
