@@ -11,6 +11,27 @@ export type BattleEventType =
   | 'captured'
   /** Platoon `subject` was given an order of kind `detail`, for point `object`. */
   | 'ordered'
+  /** The player, `subject`, entered the battle `at` a place. */
+  | 'deployed'
+  /** The player, `subject`, fired a gun of type `detail` from his eye, `at`. `to` is the shot's direction. */
+  | 'playerFired'
+  /** The player, `subject`, began to reload a gun of type `detail`. */
+  | 'reloading'
+  /**
+   * `subject`'s projectile of type `amount` ended `at` a place, flying in direction `to`. `detail` is what it
+   * `Struck`, and `object` the unit, if it was one.
+   */
+  | 'impact'
+  /** `subject`'s projectile did `amount` of damage to enemy unit `object`, `at` a place. `detail` is 1 for a kill. */
+  | 'hit'
+  /** The player, `subject`, lost `amount` HP. Unless `object` is nobody, that unit did it, from `at`. */
+  | 'playerHurt'
+  /** Unit `subject`'s shot passed close to the player, `object`, `at` a place. */
+  | 'nearMiss'
+  /** The player, `subject`, died `at` a place, of `DeathCause` `detail`, by unit `object` or by nobody. */
+  | 'playerDied'
+  /** Unit `subject` detected the player, `object`. */
+  | 'detected'
   /** The match was won by `detail`. */
   | 'ended';
 

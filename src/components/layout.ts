@@ -1,11 +1,14 @@
 import { defineQuery } from '../engine/entity-list.ts';
 import { RANDOM_STATE_WORDS } from '../engine/random.ts';
 import { defineResource, i32 } from '../engine/tables.ts';
+import { Awareness } from './awareness.ts';
 import { Motion, Transform } from './body.ts';
 import { GridEntries, Intel, SightCache, Weapon } from './combat.ts';
 import { Armies, Human, Outcome, Points } from './match.ts';
 import { Navigation, RouteDesk, RouteQueue } from './navigation.ts';
 import { CoverClaims, Order, Platoon, Post } from './platoon.ts';
+import { InFlight, Projectiles } from './projectiles.ts';
+import { Controls, Gait, Gun, Posture, Soldier, Vault } from './soldier.ts';
 import { MemberSlots, Squad } from './squad.ts';
 import { Embarked, Unit, Vehicle, Wreck } from './unit.ts';
 
@@ -29,11 +32,21 @@ export const BATTLE_LAYOUT = {
     post: Post,
     platoon: Platoon,
     order: Order,
+    awareness: Awareness,
+
+    soldier: Soldier,
+    controls: Controls,
+    posture: Posture,
+    gait: Gait,
+    vault: Vault,
+    gun: Gun,
 
     points: Points,
     armies: Armies,
     outcome: Outcome,
     human: Human,
+    projectiles: Projectiles,
+    inFlight: InFlight,
     sightCache: SightCache,
     gridEntries: GridEntries,
     routeQueue: RouteQueue,
@@ -52,5 +65,7 @@ export const BATTLE_LAYOUT = {
     vehicles: defineQuery([Vehicle]),
     wrecks: defineQuery([Wreck]),
     platoons: defineQuery([Platoon]),
+    /** The player, while he is alive and deployed. */
+    onFoot: defineQuery([Soldier, Gait]),
   },
 };

@@ -1,31 +1,43 @@
 import camera from '../../content/camera.json' with { type: 'json' };
+import awareness from '../../content/awareness.json' with { type: 'json' };
+import classes from '../../content/classes.json' with { type: 'json' };
 import combat from '../../content/combat.json' with { type: 'json' };
 import commander from '../../content/commander.json' with { type: 'json' };
+import danger from '../../content/danger.json' with { type: 'json' };
 import difficulties from '../../content/difficulties.json' with { type: 'json' };
 import ground from '../../content/ground.json' with { type: 'json' };
+import guns from '../../content/guns.json' with { type: 'json' };
 import ridge from '../../content/maps/ridge.json' with { type: 'json' };
 import match from '../../content/match.json' with { type: 'json' };
 import modes from '../../content/modes.json' with { type: 'json' };
 import movement from '../../content/movement.json' with { type: 'json' };
 import platoon from '../../content/platoon.json' with { type: 'json' };
+import projectiles from '../../content/projectiles.json' with { type: 'json' };
 import rosters from '../../content/rosters.json' with { type: 'json' };
 import text from '../../content/text.json' with { type: 'json' };
+import soldier from '../../content/soldier.json' with { type: 'json' };
 import units from '../../content/units.json' with { type: 'json' };
 import weapons from '../../content/weapons.json' with { type: 'json' };
 
 /** The content folder as it ships, not yet validated. */
 export const BUILT_IN_CONTENT: Readonly<Record<string, unknown>> = {
   camera,
+  awareness,
+  classes,
   combat,
   commander,
+  danger,
   difficulties,
   ground,
+  guns,
   maps: { ridge },
   match,
   modes,
   movement,
   platoon,
+  projectiles,
   rosters,
+  soldier,
   text,
   units,
   weapons,

@@ -7,22 +7,32 @@ import { groundSchema } from './ground.ts';
 import { mapSchema } from './map.ts';
 import { difficultySchema, matchSchema, modeSchema, rosterSchema } from './match-rules.ts';
 import { textSchema } from './text.ts';
+import { classSchema, gunSchema, projectileSchema } from './soldier-arms.ts';
+import { awarenessSchema, dangerSchema, soldierSchema } from './soldier.ts';
 import { unitSchema, weaponSchema } from './units.ts';
 
 /** The content folder as one tree: `modes.quick.tickets` is `quick.tickets` in modes.json. */
 const filesSchema = z.strictObject({
   camera: cameraSchema,
+  awareness: awarenessSchema,
+  classes: z
+    .record(z.string(), classSchema)
+    .refine((classes) => Object.keys(classes).length > 0, 'needs at least one class'),
   combat: combatSchema,
   commander: commanderSchema,
+  danger: dangerSchema,
   difficulties: z.record(z.enum(DIFFICULTIES), difficultySchema),
   ground: groundSchema,
+  guns: z.record(z.string(), gunSchema),
   maps: z.record(z.string(), mapSchema),
   match: matchSchema,
   modes: z.record(z.string(), modeSchema),
   movement: movementSchema,
   platoon: platoonSchema,
+  projectiles: z.record(z.string(), projectileSchema),
   rosters: z.record(z.string(), rosterSchema),
   text: textSchema,
+  soldier: soldierSchema,
   units: z.record(z.string(), unitSchema),
   weapons: z.record(z.string(), weaponSchema),
 });
@@ -49,6 +59,14 @@ function checkReferences(data: ContentData, context: z.RefinementCtx): void {
     expect('map', data.maps, mode.map, 'modes', id, 'map');
     for (const name of Object.keys(mode.handicap)) expectUnit(name, 'modes', id, 'handicap', name);
     mode.available?.forEach((name, i) => expectUnit(name, 'modes', id, 'available', i));
+  }
+  for (const [id, { gun }] of Object.entries(data.classes))
+    expect('gun', data.guns, gun, 'classes', id, 'gun');
+  for (const [id, { projectile }] of Object.entries(data.guns)) {
+    expect('projectile', data.projectiles, projectile, 'guns', id, 'projectile');
+  }
+  for (const name of Object.keys(data.danger.smallArms)) {
+    expect('weapon', data.weapons, name, 'danger', 'smallArms', name);
   }
   data.platoon.vehicleOrder.forEach((name, i) => expectUnit(name, 'platoon', 'vehicleOrder', i));
 }

@@ -1,10 +1,11 @@
 import { BUILT_IN_CONTENT } from './built-in.ts';
 import { type ContentData, contentSchema } from './content-data.ts';
+import { type Arms, compileArms } from './soldier-arms.ts';
 import { compileUnitTypes, compileWeaponTypes, type UnitType, type WeaponType } from './unit-types.ts';
 import { describePath, type Locate, validate } from './validate.ts';
 
 /** Validated content, with the numeric tables that components index. */
-export interface Content extends Readonly<ContentData> {
+export interface Content extends Readonly<ContentData>, Arms {
   /** The tree that it was compiled from, which is what a save stores. */
   readonly source: unknown;
   readonly unitTypes: readonly UnitType[];
@@ -17,5 +18,11 @@ export function compileContent(
 ): Content {
   const data = validate(contentSchema, source, locate);
   const weaponTypes = compileWeaponTypes(data);
-  return { ...data, source, weaponTypes, unitTypes: compileUnitTypes(data, weaponTypes) };
+  return {
+    ...data,
+    ...compileArms(data),
+    source,
+    weaponTypes,
+    unitTypes: compileUnitTypes(data, weaponTypes),
+  };
 }

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { TWO_PI, wrapAngle } from '../engine/maths.ts';
+import { STANCES } from '../schema/fields.ts';
+
+export const Button = { fire: 1, aim: 2, sprint: 4, jump: 8, reload: 16 } as const;
+
+const ANGLE_STEPS = 0x10000;
+
+/** Radians as 16 bits, which is how a command carries them. */
+export function packAngle(angle: number): number {
+  return Math.round((angle / TWO_PI) * ANGLE_STEPS) & (ANGLE_STEPS - 1);
+}
+
+/** Between -pi and pi. */
+export function unpackAngle(packed: number): number {
+  return wrapAngle((packed / ANGLE_STEPS) * TWO_PI);
+}
+
+const sixteenBits = z.int().min(0).max(0xffff);
+const axis = z.number().min(-1).max(1);
+
+/** All that the player holds. It stands until the next one, so it is sent only when something changes. */
+const inputSchema = z.strictObject({
+  type: z.literal('input'),
+  move: z.tuple([axis, axis]).readonly().describe('[right, forward]'),
+  heading: sixteenBits.describe('Packed, without recoil'),
+  pitch: sixteenBits.describe('Packed, without recoil'),
+  stance: z.enum(STANCES),
+  buttons: sixteenBits.describe('The sum of those held. One that is down and up within a tick still counts'),
+});
+
+const deploySchema = z.strictObject({
+  type: z.literal('deploy'),
+  at: z.enum(['base', 'point', 'squad']),
+  id: z.int32().nonnegative().optional().describe('The point’s index, or a reference to the squad'),
+  class: z.string().optional().describe('The class that he last had, if left out'),
+});
+
+export const commandSchema = z.discriminatedUnion('type', [inputSchema, deploySchema]);
+
+export type InputCommand = z.output<typeof inputSchema>;
+export type DeployCommand = z.output<typeof deploySchema>;
+export type BattleCommand = InputCommand | DeployCommand;

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { nonNegative, place, SIDES, STANCES } from './fields.ts';
+
+const axis = z.number().min(-1).max(1);
+
+const stepSchema = z.strictObject({
+  time: nonNegative.describe('Seconds from the start. What a step sets holds until another changes it'),
+  move: z.tuple([axis, axis]).optional().describe('[right, forward]'),
+  heading: z.number().optional(),
+  pitch: z.number().min(-90).max(90).optional(),
+  stance: z.enum(STANCES).optional(),
+  sprint: z.boolean().optional(),
+  fire: z.boolean().optional(),
+  aim: z.boolean().optional(),
+  jump: z.boolean().optional().describe('He jumps once, each time that it turns true'),
+  reload: z.boolean().optional().describe('He reloads once, each time that it turns true'),
+});
+
+/** A scenario's `player`. */
+export const stagedPlayerSchema = z.strictObject({
+  side: z.enum(SIDES).default('coalition'),
+  class: z.string().optional().describe('The first in the content, if left out'),
+  at: place.default([0, 0]),
+  heading: z.number().default(0),
+  stance: z.enum(STANCES).default('standing'),
+  script: z.array(stepSchema).default([]),
+});
+
+export type ScriptStep = z.output<typeof stepSchema>;
+export type StagedPlayer = z.output<typeof stagedPlayerSchema>;
