@@ -116,7 +116,9 @@ ${hook}
   gl_Position = shadowMatrix * place;
 #else
   gl_Position = viewProjection * place;
-  vec3 facing = normalize(mat3(model) * localNormal);
+  mat3 axes = mat3(model);
+  vec3 stretch = vec3(dot(axes[0], axes[0]), dot(axes[1], axes[1]), dot(axes[2], axes[2]));
+  vec3 facing = normalize(axes * (localNormal / max(stretch, 1e-9)));
   vColour = colour;
   vPlace = vec4(place.xyz, 1.0 + gl_Position.w);
   vAmbient = ambientOn(facing);

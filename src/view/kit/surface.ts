@@ -44,7 +44,7 @@ const COMMON_UNIFORMS = ['world', 'viewProjection', 'cameraPosition', 'shadowMat
 
 function declare(qualifier: string, declarations: Declarations = {}): string {
   return Object.entries(declarations)
-    .map(([name, type]) => `${qualifier} ${type.replace(/^(\w+)(.*)$/, `$1 ${name}$2`)};`)
+    .map(([name, type]) => `${qualifier} ${type.replace(/^([\w ]+)(.*)$/, `$1 ${name}$2`)};`)
     .join('\n');
 }
 

@@ -1,0 +1,64 @@
+import type { Camera } from '@babylonjs/core/Cameras/camera.js';
+import { Frustum } from '@babylonjs/core/Maths/math.frustum.js';
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { length3 } from '../../engine/maths.ts';
+
+/** The vertical scale of the projection for a naked eye: 80 degrees across a wide screen. */
+const UNZOOMED_SCALE = 2.1;
+/** Babylon lists the near and far planes first; the four sides are enough. */
+const FIRST_SIDE_PLANE = 2;
+
+export interface Bounds {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  readonly radius: number;
+}
+
+/** What a camera sees this frame, for choosing what to draw and how finely. */
+export class Viewpoint {
+  readonly eye = new Vector3();
+  /** 1 for the naked eye, more through a scope: a thing looks as if it were this many times nearer. */
+  zoom = 1;
+  private readonly transform = new Matrix();
+  private readonly latest = new Matrix();
+  private readonly planes = Frustum.GetPlanes(Matrix.Identity());
+
+  constructor(private readonly camera: Camera) {}
+
+  /** Returns whether the view has changed. */
+  update(): boolean {
+    const projection = this.camera.getProjectionMatrix();
+    this.camera.getViewMatrix().multiplyToRef(projection, this.latest);
+    if (this.latest.equals(this.transform)) return false;
+    this.transform.copyFrom(this.latest);
+    Frustum.GetPlanesToRef(this.transform, this.planes);
+    this.eye.copyFrom(this.camera.globalPosition);
+    this.zoom = Math.max(1, projection.m[5] / UNZOOMED_SCALE);
+    return true;
+  }
+
+  /** To the middle of the bounds. */
+  distanceTo({ x, y, z }: Bounds): number {
+    return length3(x - this.eye.x, y - this.eye.y, z - this.eye.z);
+  }
+
+  sees({ x, y, z, radius }: Bounds, margin = 0): boolean {
+    for (let side = FIRST_SIDE_PLANE; side < this.planes.length; side++) {
+      const { normal, d } = this.planes[side];
+      if (normal.x * x + normal.y * y + normal.z * z + d < -radius - margin) return false;
+    }
+    return true;
+  }
+}
+
+/** A ball around all of the given balls. */
+export function boundsAround(balls: readonly Bounds[]): Bounds {
+  const middle = (axis: 'x' | 'y' | 'z'): number => {
+    const values = balls.map((ball) => ball[axis]);
+    return (Math.min(...values) + Math.max(...values)) / 2;
+  };
+  const [x, y, z] = [middle('x'), middle('y'), middle('z')];
+  const reaches = balls.map((ball) => length3(ball.x - x, ball.y - y, ball.z - z) + ball.radius);
+  return { x, y, z, radius: Math.max(...reaches) };
+}

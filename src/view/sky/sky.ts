@@ -1,0 +1,49 @@
+import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
+import { Model } from '../kit/model.ts';
+import { box } from '../kit/shapes.ts';
+import { Surface } from '../kit/surface.ts';
+import { PALETTE } from '../palette.ts';
+import type { Stage } from '../stage.ts';
+
+const SKY_BOX_METRES = 8000;
+
+const FRAGMENT = `
+vec3 ray = normalize(place - cameraPosition);
+vec3 sky = skyToward(ray);
+float offSun = 1.0 - dot(ray, TOWARD_SUN);
+sky += GLOW * 0.0012 / (offSun + 0.0022) + SUNLIGHT * 6.0 * (1.0 - smoothstep(0.00022, 0.0003, offSun));
+
+vec2 overhead = ray.xz / (abs(ray.y) + 0.16) * 0.13 + seconds * vec2(0.0005, 0.0002);
+vec4 billows = texture(noise, overhead);
+float thickness = billows.r - 0.545;
+float depthInShade = thickness * 4.0;
+#ifdef RICH_PIXELS
+thickness += (texture(noise, overhead * 4.3).g - 0.5) * 0.09;
+// Where there is more cloud toward the sun, or higher in the sky, this is its shaded underside.
+vec2 sunward = TOWARD_SUN.xz * 0.006 - ray.xz * 0.009;
+depthInShade = thickness * 2.0 + (texture(noise, overhead + sunward).r - billows.r) * 5.0 + 0.15;
+#endif
+vec3 cloud = mix(SUNLIGHT * 0.9 + SKYLIGHT * 1.3, HORIZON * 0.45 + SKYLIGHT * 0.75, smoothstep(0.0, 0.9, depthInShade));
+float cloudy = smoothstep(0.0, 0.05, thickness) * smoothstep(0.02, 0.2, ray.y);
+
+colour.rgb = vec3(0.0);
+glow = mix(sky, cloud, cloudy * 0.94);
+haze.a = 0.0;`;
+
+/** The graded sky, the sun and drifting clouds, on a box that travels with the camera. */
+export function createSky(stage: Stage, noise: BaseTexture, clock: { seconds: number }): void {
+  const surface = new Surface('sky', stage, {
+    uniforms: { noise: 'sampler2D', seconds: 'float' },
+    bind: (effect) => {
+      effect.setTexture('noise', noise);
+      effect.setFloat('seconds', clock.seconds);
+    },
+    vertex: 'localPosition += cameraPosition;',
+    fragment: FRAGMENT,
+    unlit: true,
+    twoSided: true,
+    backdrop: true,
+  });
+  const model = new Model().add(box(SKY_BOX_METRES, SKY_BOX_METRES, SKY_BOX_METRES), PALETTE.white);
+  model.toMesh('sky', surface).alwaysSelectAsActiveMesh = true;
+}

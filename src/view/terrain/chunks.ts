@@ -1,0 +1,78 @@
+import { length3 } from '../../engine/maths.ts';
+import type { Terrain } from '../../space/battlefield.ts';
+import type { Bounds, Viewpoint } from '../kit/viewpoint.ts';
+import { CHUNK_CELLS, type HeightLevel, levelHeight } from './height-levels.ts';
+
+/** Within this many metres, as it looks, the ground drawn is always exactly the ground walked. */
+const EXACT_METRES = 120;
+
+/** A square of ground at one level of detail, and the finer squares that can replace it. */
+export interface Chunk extends Bounds {
+  readonly level: number;
+  /** Its first corner, in the samples of its level. */
+  readonly column: number;
+  readonly row: number;
+  /** The most metres by which it lies under the real ground. */
+  readonly error: number;
+  readonly children: readonly Chunk[];
+}
+
+export function buildChunks(
+  terrain: Terrain,
+  levels: readonly HeightLevel[],
+  level = levels.length - 1,
+  column = 0,
+  row = 0,
+): Chunk {
+  const children: Chunk[] = [];
+  for (let quarter = 0; level > 0 && quarter < 4; quarter++) {
+    const childColumn = column * 2 + (quarter & 1) * CHUNK_CELLS;
+    const childRow = row * 2 + (quarter >> 1) * CHUNK_CELLS;
+    if (Math.max(childColumn, childRow) >= levels[level - 1].samples - 1) continue;
+    children.push(buildChunks(terrain, levels, level - 1, childColumn, childRow));
+  }
+  return { level, column, row, children, ...measure(terrain, levels[level], column, row) };
+}
+
+/** Visits the coarsest chunks in view whose error looks smaller than `tolerance`, in radians. */
+export function chooseChunks(
+  chunk: Chunk,
+  view: Viewpoint,
+  tolerance: number,
+  visit: (chunk: Chunk) => void,
+): void {
+  if (!view.sees(chunk)) return;
+  const apparentMetres = (view.distanceTo(chunk) - chunk.radius) / view.zoom;
+  const isFineEnough = apparentMetres > EXACT_METRES && chunk.error < apparentMetres * tolerance;
+  if (isFineEnough || chunk.level === 0) visit(chunk);
+  else for (const child of chunk.children) chooseChunks(child, view, tolerance, visit);
+}
+
+function measure(
+  terrain: Terrain,
+  level: HeightLevel,
+  column: number,
+  row: number,
+): Bounds & { error: number } {
+  const [west, east, south, north] = [column, column + CHUNK_CELLS, row, row + CHUNK_CELLS].map((sample) =>
+    Math.min(sample * level.step, terrain.samples - 1),
+  );
+  let [lowest, highest, error] = [Infinity, -Infinity, 0];
+  for (let z = south; z <= north; z++) {
+    for (let x = west; x <= east; x++) {
+      const real = terrain.heights[z * terrain.samples + x];
+      const drawn = levelHeight(terrain, level, x, z);
+      lowest = Math.min(lowest, drawn);
+      highest = Math.max(highest, real);
+      error = Math.max(error, real - drawn);
+    }
+  }
+  const { spacing, size } = terrain;
+  return {
+    x: ((west + east) * spacing - size) / 2,
+    y: (lowest + highest) / 2,
+    z: ((south + north) * spacing - size) / 2,
+    radius: length3((east - west) * spacing, highest - lowest, (north - south) * spacing) / 2,
+    error,
+  };
+}

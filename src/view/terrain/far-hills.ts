@@ -1,0 +1,81 @@
+import { clamp, length2, lerp, smoothstep } from '../../engine/maths.ts';
+import type { Battlefield } from '../../space/battlefield.ts';
+import { heightAt } from '../../space/terrain.ts';
+import { Model } from '../kit/model.ts';
+import { areaNormal, type Face, type Point } from '../kit/shapes.ts';
+import { smoothNoise } from '../kit/textures.ts';
+import { blend, type Colour, PALETTE, shade } from '../palette.ts';
+import type { Stage } from '../stage.ts';
+import { grassColour } from './cover-map.ts';
+
+const REACH_METRES = 11_000;
+const PEAK_METRES = 1150;
+/** Past the last ring a flat rim runs out to where only haze is seen. */
+const RIM_METRES = 60_000;
+
+/** Rings of land around the map, rising from its edge to mountains, so that the world has no end. */
+export function createFarHills(stage: Stage, field: Battlefield): void {
+  const fineness = Math.sqrt(stage.quality.detail);
+  const perSide = Math.round(40 * fineness);
+  const ringCount = Math.round(17 * fineness);
+  const outwards = Array.from(
+    { length: ringCount + 1 },
+    (_, ring) => REACH_METRES * (ring / ringCount) ** 2.2,
+  );
+  const rings = [...outwards, RIM_METRES].map((outward) =>
+    Array.from({ length: perSide * 4 }, (_, index) => landAt(field, index / perSide, outward)),
+  );
+  // A skirt hangs from the first ring, behind the edge of the map.
+  rings.unshift(rings[0].map(([x, y, z]) => [x, y - 200, z]));
+
+  // A mesh to each side, so that those behind the camera are skipped.
+  for (let side = 0; side < 4; side++) {
+    const model = new Model();
+    for (let ring = 1; ring < rings.length; ring++) {
+      const [inner, outer] = [rings[ring - 1], rings[ring]];
+      for (let index = side * perSide; index < (side + 1) * perSide; index++) {
+        const next = (index + 1) % inner.length;
+        const faces = [
+          [inner[index], inner[next], outer[next]],
+          [inner[index], outer[next], outer[index]],
+        ];
+        for (const face of faces) model.add([face], colourOf(field, face));
+      }
+    }
+    model.toMesh('far hills', stage.surface);
+  }
+}
+
+/** `around` counts sides of the map, anticlockwise from above. */
+function landAt({ terrain, size, waterLevel }: Battlefield, around: number, outward: number): Point {
+  const along = (around % 1) * 2 - 1;
+  const [unitX, unitZ] = [
+    [along, -1],
+    [1, along],
+    [-along, 1],
+    [-1, -along],
+  ][Math.floor(around)];
+  const [edgeX, edgeZ] = [(unitX * size) / 2, (unitZ * size) / 2];
+  const [x, z] = [
+    edgeX + (unitX * outward) / length2(1, along),
+    edgeZ + (unitZ * outward) / length2(1, along),
+  ];
+
+  const crests = 1 - Math.abs(smoothNoise(x / 2600, z / 2600, 11) * 2 - 1);
+  const mountains = (crests * crests * 0.7 + smoothNoise(x / 700, z / 700, 12) * 0.3) * PEAK_METRES;
+  const rise = smoothstep(400, 6500, outward) * (1 - smoothstep(8500, REACH_METRES, outward));
+  const wild = waterLevel + 15 + smoothNoise(x / 520, z / 520, 13) * 130 + mountains * rise;
+  return [x, lerp(heightAt(terrain, edgeX, edgeZ), wild, smoothstep(0, 700, outward)), z];
+}
+
+function colourOf({ size, waterLevel }: Battlefield, face: Face): Colour {
+  const [x, y, z] = [0, 1, 2].map((axis) => (face[0][axis] + face[1][axis] + face[2][axis]) / 3);
+  const normal = areaNormal(face);
+  const slope = length2(normal[0], normal[2]) / (Math.abs(normal[1]) + 1);
+  const outward = Math.max(Math.abs(x), Math.abs(z)) - size / 2;
+  const height = y - waterLevel;
+  const wooded = smoothstep(0.45, 0.6, smoothNoise(x / 450, z / 450, 14)) * smoothstep(50, 500, outward);
+  const green = blend(grassColour(x, z, clamp(height, 0, 90)), shade(PALETTE.needles, 0.9), wooded * 0.85);
+  const bare = blend(green, PALETTE.rock, smoothstep(450, 800, height + Math.min(slope, 1) * 300));
+  return blend(bare, PALETTE.snow, smoothstep(830, 930, height));
+}

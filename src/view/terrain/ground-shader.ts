@@ -1,0 +1,107 @@
+import type { Battlefield } from '../../space/battlefield.ts';
+import { glslFloat, glslVec3 } from '../kit/shaders.ts';
+import { PALETTE } from '../palette.ts';
+import { FIELD_CODE } from './field-map.ts';
+import { SHORE_METRES } from './relief-map.ts';
+import { ROAD_REACH_METRES, roadTexelMetres } from './road-map.ts';
+
+/**
+ * GLSL for the look of the ground at a place. Roads, fields and shores are painted here, not modelled, so they
+ * lie exactly on the ground at every level of detail. `blur` is the metres that one pixel covers.
+ */
+export function groundCode({ terrain, size, waterLevel }: Battlefield): string {
+  return `
+const float SIZE = ${glslFloat(size)};
+const float SPACING = ${glslFloat(terrain.spacing)};
+const float CELLS = ${glslFloat(terrain.samples - 1)};
+const float WATER_LEVEL = ${glslFloat(waterLevel)};
+const float ROAD_REACH = ${glslFloat(ROAD_REACH_METRES)};
+
+struct Patch {
+  vec3 colour;
+  float sun;
+  float shadow;
+  float openness;
+  // How much grass grows, from 0 to 1.
+  float growth;
+};
+
+vec2 cellAt(vec2 at) {
+  return clamp((at + SIZE * 0.5) / SPACING, 0.0, CELLS - 0.001);
+}
+
+float heightAt(vec2 at) {
+  vec2 cell = cellAt(at);
+  ivec2 first = ivec2(cell);
+  vec2 within = fract(cell);
+  float start = texelFetch(heights, first, 0).r;
+  float between = texelFetch(heights, first + (within.x > within.y ? ivec2(1, 0) : ivec2(0, 1)), 0).r;
+  float end = texelFetch(heights, first + 1, 0).r;
+  return start + (between - start) * max(within.x, within.y) + (end - between) * min(within.x, within.y);
+}
+
+float beyond(float edge, float value, float softness) {
+  return clamp((value - edge) / softness + 0.5, 0.0, 1.0);
+}
+
+${FIELD_CODE}
+
+// Metres from the nearest centre line, and half that road's width.
+vec2 roadAt(vec2 at) {
+  vec4 road = texture(roads, at / SIZE + 0.5);
+  float offset = length(road.xy * 2.0 - 1.0) * ROAD_REACH;
+  // Midway between two roads the offsets cancel out, but the plain distance does not.
+  float atLeast = (1.0 - road.z) * ROAD_REACH - ${glslFloat(roadTexelMetres(size) * 0.6)};
+  return vec2(max(offset, atLeast), road.w * ROAD_REACH);
+}
+
+Patch patchAt(vec2 at, float blur) {
+  vec2 cell = cellAt(at);
+  vec2 sampled = (cell + 0.5) / (CELLS + 1.0);
+  vec4 plants = texture(cover, sampled);
+  vec4 lie = texture(relief, sampled);
+  vec4 shaded = texture(shade, at / SIZE + 0.5);
+  vec4 broad = texture(noise, at * mat2(0.8, 0.6, -0.6, 0.8) / 130.0) - 0.5;
+#ifdef RICH_PIXELS
+  vec4 fine = texture(noise, at / 11.0) - 0.5;
+#else
+  vec4 fine = broad.abgr * 0.6;
+#endif
+  float ragged = broad.g + fine.r * 0.3;
+
+  vec3 colour = plants.rgb;
+  colour *= 1.0 + vec3(0.075, 0.05, 0.01) * (beyond(0.05, broad.r + fine.g * 0.2, 0.03 + blur * 0.02) - 0.5);
+  float growth = 1.0;
+
+  vec2 road = roadAt(at);
+  float offRoad = road.x - road.y + ragged * 1.2;
+  vec4 crop = cropAt(at, blur, ragged);
+  crop.a *= beyond(3.5, offRoad, 0.5 + blur);
+  colour = mix(colour, crop.rgb, crop.a);
+  growth -= crop.a * step(crop.g, crop.r * 0.83);
+
+  float bare = beyond(0.55, plants.a + ragged * 1.1, 0.1 + blur * 0.03);
+  colour = mix(colour, ${glslVec3(PALETTE.dirt)}, max(bare * 0.9, plants.a * 0.45));
+
+  float aboveWater = (lie.b * 2.0 - 1.0) * ${glslFloat(SHORE_METRES)};
+  float beach = 1.0 - beyond(0.9, aboveWater + ragged * 1.6, 0.2 + blur * 0.1);
+  colour = mix(colour, ${glslVec3(PALETTE.sand)} * (0.8 + 0.2 * beyond(0.2, aboveWater, 0.4)), beach);
+
+  float paved = (1.0 - beyond(0.0, offRoad, 0.25 + blur * 0.6)) * min(1.0, 9.0 / (blur + 0.01));
+  paved *= beyond(0.0, aboveWater, 0.5);
+  float rut = 1.0 - smoothstep(0.1, 0.6 + blur, abs(abs(road.x - road.y * 0.48) - 0.8));
+  colour = mix(colour, ${glslVec3(PALETTE.dirt)}, 0.4 - 0.4 * smoothstep(0.0, 2.2, offRoad));
+  colour = mix(colour, ${glslVec3(PALETTE.road)} * (1.0 - rut * (0.07 + ragged * 0.16) / (1.0 + blur)), paved);
+
+  vec4 both = texelFetch(facets, ivec2(cell), 0);
+  vec2 facet = fract(cell.x) > fract(cell.y) ? both.xz : both.yw;
+  float crisp = 1.0 - smoothstep(2.0, 9.0, blur);
+  float rock = max(facet.y * crisp, beyond(0.45, lie.a + ragged * 0.7, 0.08 + blur * 0.04));
+  colour = mix(colour, ${glslVec3(PALETTE.rock)} * (1.0 + broad.r * 0.35), rock);
+
+  colour *= 1.0 + broad.b * 0.05 + fine.b * 0.085 + fine.a * 0.1 + fine.g * 0.1;
+  float sun = mix(lie.r, facet.x, crisp * mix(0.55, 1.0, rock)) * lie.g;
+  growth *= (1.0 - bare) * (1.0 - beach) * (1.0 - rock) * beyond(0.3, offRoad, 1.0);
+  return Patch(colour, sun, shaded.r, 1.0 - shaded.g, growth);
+}`;
+}
