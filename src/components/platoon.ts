@@ -36,7 +36,7 @@ export const Platoon = defineComponent('Platoon', {
   /** When each place's unit may return, if it is dead. */
   respawnTick: times(PLATOON_PLACES, i32),
 
-  /** The middle of the main body, and what it counts for. Both are refreshed once a second. */
+  /** Refreshed once a second. */
   x: f32,
   z: f32,
   strength: f32,

@@ -11,9 +11,10 @@ export const Squad = defineComponent('Squad', {
   isMarching: u8,
   /** The share of aimed shots that stance and cover let through. */
   exposure: f32,
-  suppressedUntil: i32,
   /** Toward the enemy that it last had to fear. */
   threatHeading: f32,
+  /** What that was when the men took their places. */
+  laidHeading: f32,
   fightingSeconds: f32,
   restingSeconds: f32,
 });

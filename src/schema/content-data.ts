@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { cameraSchema } from './camera.ts';
 import { commanderSchema, platoonSchema } from './doctrine.ts';
-import { DIFFICULTIES } from './fields.ts';
+import { DIFFICULTIES, expectKnown } from './fields.ts';
 import { combatSchema, movementSchema } from './fighting.ts';
 import { groundSchema } from './ground.ts';
 import { mapSchema } from './map.ts';
@@ -41,9 +41,7 @@ export type ContentData = z.output<typeof filesSchema>;
 
 function checkReferences(data: ContentData, context: z.RefinementCtx): void {
   const expect = (kind: string, known: object, name: string, ...path: PropertyKey[]): void => {
-    if (Object.hasOwn(known, name)) return;
-    const message = `there is no ${kind} "${name}"; there are ${Object.keys(known).join(', ')}`;
-    context.addIssue({ code: 'custom', path, message });
+    expectKnown(context, kind, known, name, path);
   };
   const expectUnit = (name: string, ...path: PropertyKey[]): void =>
     expect('unit type', data.units, name, ...path);

@@ -14,3 +14,21 @@ export const nonNegative = z.number().nonnegative();
 export const share = z.number().min(0).max(1);
 export const count = z.int().nonnegative();
 export const place = z.tuple([z.number(), z.number()]).describe("[x, z] in metres from the map's centre");
+export const seed = z.int().min(0).max(0xffffffff);
+
+/** Reports a name that refers to nothing, with the names that would do. Returns whether it is known. */
+export function expectKnown(
+  context: z.RefinementCtx,
+  kind: string,
+  known: object,
+  name: string,
+  path: PropertyKey[],
+): boolean {
+  if (Object.hasOwn(known, name)) return true;
+  context.addIssue({
+    code: 'custom',
+    path,
+    message: `there is no ${kind} "${name}"; choose from ${Object.keys(known).join(', ')}`,
+  });
+  return false;
+}

@@ -1,0 +1,49 @@
+import type { BattleEventType } from '../../components/events.ts';
+import { BATTLE_LAYOUT } from '../../components/layout.ts';
+import { FULL_VALUE } from '../../components/match.ts';
+import { COALITION, NEUTRAL } from '../../components/unit.ts';
+import { Random } from '../../engine/random.ts';
+import { createWorld } from '../../engine/world.ts';
+import { createGrids } from '../../rules/nearby.ts';
+import { createScratch } from '../../rules/scratch.ts';
+import type { BattleWorld, Setup } from '../../rules/world.ts';
+import type { Content } from '../../schema/content.ts';
+import type { Battlefield } from '../../space/battlefield.ts';
+
+/** A unit needs an id for itself, at worst one for its platoon, and one for each wreck that it leaves behind. */
+const ENTITIES_PER_UNIT = 3;
+/** For the player, and what he places. */
+const SPARE_ENTITIES = 64;
+
+/** A world with its points and tickets set, and room for `units`, but nobody in it yet. */
+export function createBattleWorld(
+  content: Content,
+  field: Battlefield,
+  setup: Setup,
+  units: number,
+): BattleWorld {
+  const entities = units * ENTITIES_PER_UNIT + SPARE_ENTITIES;
+  const core = createWorld<typeof BATTLE_LAYOUT, BattleEventType>(BATTLE_LAYOUT, {
+    entities,
+    points: field.points.length,
+    coverSlots: field.cover.x.length,
+    sightPairs: entities,
+    routeRequests: entities * 2,
+  });
+  const { bots, player } = core.randomStreams;
+  const world: BattleWorld = {
+    ...core,
+    content,
+    field,
+    setup,
+    random: { bots: new Random(bots).seed(setup.seed, 0), player: new Random(player).seed(setup.seed, 1) },
+    grids: createGrids(field.size, content.combat.gridCell, entities),
+    scratch: createScratch(),
+  };
+  world.armies.tickets.fill(setup.mode.tickets * setup.scale);
+  field.points.forEach(({ owner }, point) => {
+    world.points.owner[point] = owner;
+    world.points.value[point] = owner === NEUTRAL ? 0 : owner === COALITION ? FULL_VALUE : -FULL_VALUE;
+  });
+  return world;
+}

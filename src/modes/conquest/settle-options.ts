@@ -1,0 +1,76 @@
+import type { z } from 'zod';
+import { NEUTRAL } from '../../components/unit.ts';
+import type { Setup } from '../../rules/world.ts';
+import type { Content } from '../../schema/content.ts';
+import { expectKnown, SIDES } from '../../schema/fields.ts';
+import { type MatchOptions, matchOptionsSchema, type SettledOptions } from '../../schema/match-options.ts';
+import { type Scenario, scenarioSchema } from '../../schema/scenario.ts';
+import { type Locate, validate } from '../../schema/validate.ts';
+import type { Pair } from '../../space/plan.ts';
+
+/** Says where a faulty option or scenario field came from. */
+export interface Sources {
+  readonly options: Locate;
+  readonly scenario: Locate;
+}
+
+function checkScenario(content: Content, scenario: Scenario, context: z.RefinementCtx): void {
+  const { map, units, player } = scenario;
+  if (typeof map === 'string' && !expectKnown(context, 'map', content.maps, map, ['map'])) return;
+  const reach = (typeof map === 'string' ? content.maps[map] : map).size / 2;
+  const expectInside = (at: Pair | undefined, ...path: PropertyKey[]): void => {
+    if (!at?.some((metres) => Math.abs(metres) > reach)) return;
+    context.addIssue({
+      code: 'custom',
+      path,
+      message: `lies outside the map, which reaches ${reach} m from its centre`,
+    });
+  };
+  const names = new Set<string | undefined>(['player']);
+  units.forEach(({ name, type, at, goTo }, index) => {
+    expectKnown(context, 'unit type', content.units, type, ['units', index, 'type']);
+    expectInside(at, 'units', index, 'at');
+    expectInside(goTo, 'units', index, 'goTo');
+    if (name !== undefined && names.has(name)) {
+      context.addIssue({
+        code: 'custom',
+        path: ['units', index, 'name'],
+        message: `the name "${name}" is taken`,
+      });
+    }
+    names.add(name);
+  });
+  expectInside(player?.at, 'player', 'at');
+}
+
+export function readScenario(content: Content, value: unknown, locate: Locate): Scenario {
+  return validate(
+    scenarioSchema.superRefine((scenario, context) => checkScenario(content, scenario, context)),
+    value,
+    locate,
+  );
+}
+
+/** Checks what was asked for against the content, and fills in what was left out. */
+export function settleOptions(
+  content: Content,
+  given: MatchOptions,
+  sources: Sources,
+): { options: SettledOptions; setup: Setup } {
+  const schema = matchOptionsSchema.superRefine(({ mode, map }, context) => {
+    expectKnown(context, 'mode', content.modes, mode, ['mode']);
+    if (map !== undefined) expectKnown(context, 'map', content.maps, map, ['map']);
+  });
+  const asked = validate(schema, given, sources.options);
+  const scenario =
+    asked.scenario === undefined ? undefined : readScenario(content, asked.scenario, sources.scenario);
+  const seed = asked.seed ?? scenario?.seed ?? 1;
+  const difficulty = asked.difficulty ?? scenario?.difficulty ?? 'normal';
+  const side = scenario?.player?.side ?? asked.side;
+  const hasPlayer = scenario?.player !== undefined || asked.player !== 'none';
+  const playerSide = hasPlayer ? SIDES.indexOf(side) : NEUTRAL;
+  return {
+    options: { ...asked, seed, difficulty, side },
+    setup: { mode: content.modes[asked.mode], scale: asked.scale, seed, playerSide, difficulty, scenario },
+  };
+}

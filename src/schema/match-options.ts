@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { DIFFICULTIES, seed, SIDES } from './fields.ts';
+
+export const LARGEST_SCALE = 300;
+
+export const PLAYERS = ['none', 'idle', 'human'] as const;
+
+export const matchOptionsSchema = z.strictObject({
+  mode: z.string().default('quick'),
+  map: z.string().optional().describe('In place of the mode’s own'),
+  scale: z.int().min(1).max(LARGEST_SCALE).default(1),
+  seed: seed.optional().describe('If left out, the scenario’s, or else 1'),
+  side: z.enum(SIDES).default('coalition'),
+  difficulty: z.enum(DIFFICULTIES).optional().describe('If left out, the scenario’s, or else normal'),
+  player: z.enum(PLAYERS).default('none'),
+  scenario: z.unknown().optional().describe('A scenario file’s contents'),
+});
+
+export type MatchOptions = z.input<typeof matchOptionsSchema>;
+export type SettledOptions = Required<Omit<z.output<typeof matchOptionsSchema>, 'map' | 'scenario'>> &
+  Pick<MatchOptions, 'map' | 'scenario'>;
