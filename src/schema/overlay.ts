@@ -1,0 +1,101 @@
+import { InputError } from '../engine/input-error.ts';
+import { BUILT_IN_CONTENT } from './built-in.ts';
+import { compileContent, type Content } from './content.ts';
+import type { JsonDocument } from './json-document.ts';
+import { describePath, type FieldPath } from './validate.ts';
+
+/** A change to the content tree, such as a mod's modes.json, whose place is `['modes']`. */
+export interface Overlay extends JsonDocument {
+  readonly at: FieldPath;
+  /** Takes the place of what was there, instead of merging with it. */
+  readonly replaces?: boolean;
+}
+
+export type Tree = Readonly<Record<PropertyKey, unknown>>;
+
+export function isTree(value: unknown): value is Tree {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function childOf(value: unknown, key: PropertyKey): unknown {
+  const isThere = (Array.isArray(value) ? typeof key === 'number' : isTree(value)) && Object.hasOwn(value as Tree, key);
+  return isThere ? (value as Tree)[key] : undefined;
+}
+
+/** Objects merge field by field, with new fields last. A list or a single value replaces the old one. */
+function merge(under: unknown, over: unknown): unknown {
+  if (!isTree(under) || !isTree(over)) return over;
+  const merged = Object.entries(over).map(([key, value]) => [key, merge(childOf(under, key), value)]);
+  return { ...under, ...Object.fromEntries(merged) };
+}
+
+function layOver(under: unknown, overlay: Overlay, depth = 0): unknown {
+  if (depth === overlay.at.length) return overlay.replaces ? overlay.value : merge(under, overlay.value);
+  const key = overlay.at[depth];
+  const child = layOver(childOf(under, key), overlay, depth + 1);
+  if (Array.isArray(under) && typeof key === 'number') return under.toSpliced(key, 1, child);
+  return { ...(isTree(under) ? under : {}), [key]: child };
+}
+
+/** How many of a path's steps an overlay spells out. */
+function stepsWritten({ at, value }: Overlay, path: FieldPath): number {
+  let node = value;
+  for (const [step, key] of path.entries()) {
+    if (step >= at.length) node = childOf(node, key);
+    if (step < at.length ? at[step] !== key : node === undefined) return step;
+  }
+  return path.length;
+}
+
+/** Blames the overlay that comes nearest to writing the field, and of several the last. */
+function blame(overlays: readonly Overlay[], path: FieldPath): string {
+  const steps = overlays.map((overlay) => stepsWritten(overlay, path));
+  const most = Math.max(1, ...steps);
+  const culprit = overlays[steps.lastIndexOf(most)];
+  if (!culprit) return `content: ${describePath(path)}`;
+  if (most >= culprit.at.length) return culprit.locate(path.slice(culprit.at.length));
+  return `${culprit.locate([])}: ${describePath(path)}`;
+}
+
+function treeOf(overlays: readonly Overlay[]): unknown {
+  return overlays.reduce<unknown>((under, overlay) => layOver(under, overlay), BUILT_IN_CONTENT);
+}
+
+/** The built-in content with each overlay laid over it in turn. A fault names the overlay that it came from. */
+export function compileOverlays(overlays: readonly Overlay[]): Content {
+  return compileContent(treeOf(overlays), (path) => blame(overlays, path));
+}
+
+function parseValue(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    // A bare word is text, because shells strip quotes. If it should have been a number, the schema says so.
+    return text;
+  }
+}
+
+/** Reads `modes.quick.tickets=200` or `maps.ridge.points[0].radius=80`. Only the last name may be new. */
+export function parseSetting(setting: string, earlier: readonly Overlay[]): Overlay {
+  const place = `--set ${setting}`;
+  const [, path, value] = /^\s*([^\s=.[\]]+(?:\.[^\s=.[\]]+|\[\d+\])*)\s*=(.*)$/s.exec(setting) ?? [];
+  if (!path) throw new InputError(`${place}: expected PATH=VALUE, such as modes.quick.tickets=200`);
+  const names = path.replaceAll(']', '').split(/[.[]/);
+  const at: PropertyKey[] = [];
+  let node = treeOf(earlier);
+  for (const name of names) {
+    const key = Array.isArray(node) && /^\d+$/.test(name) ? Number(name) : name;
+    const child = childOf(node, key);
+    if (child === undefined && !(isTree(node) && at.length === names.length - 1)) {
+      const known = typeof node === 'object' && node ? `; it has ${Object.keys(node).join(', ')}` : '';
+      throw new InputError(`${place}: ${describePath(at) || 'the content'} has no "${name}"${known}`);
+    }
+    at.push(key);
+    node = child;
+  }
+  return {
+    at,
+    value: parseValue(value.trim()),
+    locate: (inner) => (inner.length > 0 ? `${place}: ${describePath(inner)}` : place),
+  };
+}
