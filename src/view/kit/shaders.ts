@@ -52,7 +52,10 @@ vec4 hazeAt(vec3 place) {
   vec3 ray = place - cameraPosition;
   float range = length(ray) + 0.001;
   float thinning = exp(-max(place.y + cameraPosition.y, 0.0) * ${glslFloat(0.5 / HAZE_HEIGHT_METRES)});
-  return vec4(horizonToward(ray / range), 1.0 - exp(-range * thinning * ${glslFloat(daylight.hazeDensity)}));
+  float depth = range * thinning * ${glslFloat(daylight.hazeDensity * 1000)} * 0.001;
+  float hidden = 1.0 - exp(-depth * (1.0 + depth * 0.3));
+  // Thin haze is blue, like the high sky; only thick haze is as pale as the horizon.
+  return vec4(mix(ZENITH, horizonToward(ray / range), 0.6 + 0.4 * hidden), hidden);
 }
 vec3 toneMapped(vec3 light) {
   return sqrt(light * inversesqrt(1.0 + 0.55 * light * light));

@@ -3,6 +3,7 @@ import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { lerp, smoothstep } from '../../engine/maths.ts';
 import { noiseOf } from '../../engine/random.ts';
+import type { Stage } from '../stage.ts';
 
 const NOISE_TEXELS = 256;
 
@@ -27,14 +28,15 @@ export class Raster {
   }
 
   /** `averaged` texels are blended together in the distance; `exact` ones never are. */
-  toTexture(scene: Scene, sampling: 'averaged' | 'exact'): RawTexture {
+  toTexture({ scene, quality }: Stage, sampling: 'averaged' | 'exact'): RawTexture {
     const isAveraged = sampling === 'averaged';
-    const mode = isAveraged
-      ? Constants.TEXTURE_TRILINEAR_SAMPLINGMODE
-      : Constants.TEXTURE_BILINEAR_SAMPLINGMODE;
+    const averaging = quality.richPixels
+      ? Constants.TEXTURE_LINEAR_LINEAR_MIPLINEAR
+      : Constants.TEXTURE_LINEAR_LINEAR_MIPNEAREST;
+    const mode = isAveraged ? averaging : Constants.TEXTURE_LINEAR_LINEAR;
     const data = new Uint8Array(this.bytes.buffer);
     const texture = RawTexture.CreateRGBATexture(data, this.side, this.side, scene, isAveraged, false, mode);
-    texture.anisotropicFilteringLevel = 1;
+    texture.anisotropicFilteringLevel = isAveraged && quality.richPixels ? 4 : 1;
     return texture;
   }
 }
@@ -62,7 +64,7 @@ export function smoothNoise(x: number, y: number, seed: number, period = 1024): 
 }
 
 /** Tiling noise: billows in red and green, 64 blotches across in blue, and grain in alpha. */
-export function createNoiseTexture(scene: Scene): RawTexture {
+export function createNoiseTexture(stage: Stage): RawTexture {
   const raster = new Raster(NOISE_TEXELS);
   const octave = (column: number, row: number, bumps: number, seed: number): number =>
     smoothNoise((column * bumps) / NOISE_TEXELS, (row * bumps) / NOISE_TEXELS, seed + bumps, bumps);
@@ -84,7 +86,7 @@ export function createNoiseTexture(scene: Scene): RawTexture {
       );
     }
   }
-  const texture = raster.toTexture(scene, 'averaged');
+  const texture = raster.toTexture(stage, 'averaged');
   texture.wrapU = texture.wrapV = Constants.TEXTURE_WRAP_ADDRESSMODE;
   return texture;
 }

@@ -10,7 +10,7 @@ import type { Stage } from '../stage.ts';
 import { roadsideNear } from './roadside.ts';
 
 const POLE_METRES = 11;
-const CLOTH = { length: 3.6, height: 2.2, strips: 9 };
+const CLOTH = { length: 3.6, height: 2.2, strips: 12 };
 /** Heights of the cloth's middle. */
 const LOWERED_METRES = 3.4;
 const RAISED_METRES = POLE_METRES - CLOTH.height / 2 - 0.2;
@@ -21,7 +21,15 @@ const CLOTH_VERTEX = `
 float loose = position.x / ${glslFloat(CLOTH.length)};
 float phase = position.x * 2.2 + position.y * 0.7 - seconds * 4.5 + model[3].x;
 localPosition += vec3(0.0, -0.3 * loose, 0.36 * sin(phase)) * loose;
-localNormal = vec3(0.8 * cos(phase) * loose, 0.5, -1.0);`;
+localNormal = vec3(0.8 * cos(phase) * loose, 0.5, -1.0);
+vCloth = position.xy;`;
+
+/** Two pale chevrons, on cloth that the sun shines through. */
+const CLOTH_FRAGMENT = `
+float along = abs(abs(vCloth.x + abs(vCloth.y) * 0.7 - 1.75) - 0.33);
+colour.rgb = mix(colour.rgb, vec3(0.9), (1.0 - smoothstep(0.15, 0.19, along)) * step(abs(vCloth.y), 0.75));
+ambient += SUNLIGHT * 0.15;
+shadow = 0.0;`;
 
 export interface Flags {
   /** `values` has one for each point, from +100 (coalition's) to -100 (vpa's). */
@@ -38,9 +46,10 @@ export function createFlags(stage: Stage, field: Battlefield): Flags {
   let now = 0;
   const surface = new Surface('flags', stage, {
     uniforms: { seconds: 'float' },
+    varyings: { vCloth: 'vec2' },
     bind: (effect) => effect.setFloat('seconds', now),
     vertex: CLOTH_VERTEX,
-    fragment: 'ambient += SUNLIGHT * 0.25; shadow = 0.0;',
+    fragment: CLOTH_FRAGMENT,
     twoSided: true,
   });
   const cloths = new InstanceBatch(modelCloth().toMesh('flags', surface), feet.length);
@@ -75,13 +84,8 @@ export function createFlags(stage: Stage, field: Battlefield): Flags {
 function modelCloth(): Model {
   const model = new Model();
   const width = CLOTH.length / CLOTH.strips;
-  const stripe = CLOTH.height / 5;
   for (let strip = 0; strip < CLOTH.strips; strip++) {
-    const x = (strip + 0.5) * width;
-    model
-      .add(panel(width, stripe * 2), PALETTE.white, { at: [x, stripe * 1.5, 0] })
-      .add(panel(width, stripe), PALETTE.neutral, { at: [x, 0, 0], tint: 0 })
-      .add(panel(width, stripe * 2), PALETTE.white, { at: [x, -stripe * 1.5, 0] });
+    model.add(panel(width, CLOTH.height), PALETTE.white, { at: [(strip + 0.5) * width, 0, 0] });
   }
   return model;
 }

@@ -46,8 +46,8 @@ export function createProps(detail: number): Props {
   const timber = new Model().add(CUBE, white, FINISH.planks);
   const smooth = new Model().add(CUBE, white, SMOOTH);
   const trimming = (fine: Model, plain: Model): Prop => [
-    { model: fine, until: 60 + 110 * detail, castsShadows: false },
-    { model: plain, until: 200 + 600 * detail, castsShadows: false },
+    { model: fine, until: 10 + 150 * detail, castsShadows: false },
+    { model: plain, until: 100 + 700 * detail, castsShadows: false },
   ];
   const pane = new Model().add(panel(0.8, 0.9), PALETTE.glass, { ...UNTINTED, at: [0, 0.5, -0.04] });
   return {
@@ -56,11 +56,14 @@ export function createProps(detail: number): Props {
     ],
     timberWalls: [{ model: timber, until: Infinity }],
     gables: [{ model: modelGables(), until: Infinity }],
-    roof: [{ model: modelRoof(), until: Infinity }],
+    roof: [
+      { model: modelRoof(), until: 500 * detail },
+      { model: modelPlainRoof(), until: Infinity },
+    ],
     stonework: [{ model: stone, until: 1000 }],
-    stoneTrim: [{ model: stone, until: 100 + 500 * detail }],
+    stoneTrim: [{ model: stone, until: 50 + 500 * detail }],
     slab: [{ model: smooth, until: Infinity }],
-    smoothTrim: [{ model: smooth, until: 100 + 400 * detail }],
+    smoothTrim: [{ model: smooth, until: 30 + 350 * detail }],
     window: trimming(modelWindow(), pane),
     door: trimming(modelDoor(), pane),
     sandbags: [
@@ -120,6 +123,16 @@ function modelRoof(): Model {
     else model.add([face], PALETTE.darkTimber, UNTINTED);
   }
   return model;
+}
+
+function modelPlainRoof(): Model {
+  const slope: Point[] = [
+    [0, 1.08, -0.5],
+    [0, 1.08, 0.5],
+    [0.58, -0.08, 0.5],
+    [0.58, -0.08, -0.5],
+  ];
+  return new Model().addPair([slope], white, FINISH.tiles);
 }
 
 /** Set on a wall that faces -z. Its shutters take the piece's colour. */

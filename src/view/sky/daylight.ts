@@ -29,14 +29,14 @@ function toward(headingDegrees: number, elevationDegrees: number): Vector3 {
 
 export const DAYLIGHT: Readonly<Record<TimeOfDay, Daylight>> = {
   day: {
-    towardSun: toward(205, 38),
+    towardSun: toward(160, 36),
     sunlight: shade(rgb(0xfff0d2), 1.13),
-    skylight: rgb(0x9db0cf),
-    groundlight: rgb(0x8f8c78),
+    skylight: rgb(0x9aaccf),
+    groundlight: rgb(0x9a917e),
     zenith: rgb(0x3f7fd6),
-    horizon: shade(rgb(0xb9d6f2), 1.1),
+    horizon: shade(rgb(0xabcdf4), 1.08),
     glow: shade(rgb(0xfff6e0), 1.2),
-    hazeDensity: 1 / 5200,
+    hazeDensity: 1 / 8000,
   },
   dawn: {
     towardSun: toward(112, 15),
@@ -46,7 +46,7 @@ export const DAYLIGHT: Readonly<Record<TimeOfDay, Daylight>> = {
     zenith: rgb(0x5680c4),
     horizon: shade(rgb(0xd9cbdb), 1.02),
     glow: shade(rgb(0xffd8a2), 1.3),
-    hazeDensity: 1 / 3600,
+    hazeDensity: 1 / 5000,
   },
   dusk: {
     towardSun: toward(248, 12),
@@ -56,6 +56,6 @@ export const DAYLIGHT: Readonly<Record<TimeOfDay, Daylight>> = {
     zenith: rgb(0x39508f),
     horizon: rgb(0xc49fae),
     glow: shade(rgb(0xffa55e), 1.35),
-    hazeDensity: 1 / 4200,
+    hazeDensity: 1 / 6000,
   },
 };

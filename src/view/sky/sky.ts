@@ -13,18 +13,19 @@ vec3 sky = skyToward(ray);
 float offSun = 1.0 - dot(ray, TOWARD_SUN);
 sky += GLOW * 0.0012 / (offSun + 0.0022) + SUNLIGHT * 6.0 * (1.0 - smoothstep(0.00022, 0.0003, offSun));
 
-vec2 overhead = ray.xz / (abs(ray.y) + 0.16) * 0.13 + seconds * vec2(0.0005, 0.0002);
+vec2 overhead = ray.xz / (abs(ray.y) + 0.25) * 0.24 + seconds * vec2(0.0007, 0.0003);
 vec4 billows = texture(noise, overhead);
-float thickness = billows.r - 0.545;
-float depthInShade = thickness * 4.0;
+float thickness = billows.r - 0.585;
+float depthInShade = thickness * 2.5;
 #ifdef RICH_PIXELS
-thickness += (texture(noise, overhead * 4.3).g - 0.5) * 0.09;
+vec4 wisps = texture(noise, overhead * 3.7) - 0.5;
+thickness += wisps.g * 0.12 + wisps.b * 0.016;
 // Where there is more cloud toward the sun, or higher in the sky, this is its shaded underside.
-vec2 sunward = TOWARD_SUN.xz * 0.006 - ray.xz * 0.009;
-depthInShade = thickness * 2.0 + (texture(noise, overhead + sunward).r - billows.r) * 5.0 + 0.15;
+vec2 sunward = TOWARD_SUN.xz * 0.007 - ray.xz * 0.011;
+depthInShade = thickness * 1.6 + (texture(noise, overhead + sunward).r - billows.r) * 3.2 + 0.22;
 #endif
-vec3 cloud = mix(SUNLIGHT * 0.9 + SKYLIGHT * 1.3, HORIZON * 0.45 + SKYLIGHT * 0.75, smoothstep(0.0, 0.9, depthInShade));
-float cloudy = smoothstep(0.0, 0.05, thickness) * smoothstep(0.02, 0.2, ray.y);
+vec3 cloud = mix(SUNLIGHT * 0.85 + SKYLIGHT * 1.3, HORIZON * 0.5 + SKYLIGHT * 0.8, smoothstep(0.0, 0.9, depthInShade));
+float cloudy = smoothstep(0.0, 0.075, thickness) * smoothstep(0.02, 0.22, ray.y);
 
 colour.rgb = vec3(0.0);
 glow = mix(sky, cloud, cloudy * 0.94);

@@ -39,12 +39,12 @@ export function chooseChunks(
   chunk: Chunk,
   view: Viewpoint,
   tolerance: number,
-  visit: (chunk: Chunk) => void,
+  visit: (chunk: Chunk, view: Viewpoint) => void,
 ): void {
   if (!view.sees(chunk)) return;
   const apparentMetres = (view.distanceTo(chunk) - chunk.radius) / view.zoom;
   const isFineEnough = apparentMetres > EXACT_METRES && chunk.error < apparentMetres * tolerance;
-  if (isFineEnough || chunk.level === 0) visit(chunk);
+  if (isFineEnough || chunk.level === 0) visit(chunk, view);
   else for (const child of chunk.children) chooseChunks(child, view, tolerance, visit);
 }
 

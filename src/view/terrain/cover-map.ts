@@ -7,8 +7,8 @@ import { blend, type Colour, PALETTE } from '../palette.ts';
 const DRYING_METRES = 160;
 
 export function grassColour(x: number, z: number, aboveWater: number): Colour {
-  const patches = smoothNoise(x / 310, z / 310, 1) * 0.6 + smoothNoise(x / 85, z / 85, 2) * 0.4;
-  const dryness = patches + (smoothstep(0, DRYING_METRES, aboveWater) - 0.35) * 0.3;
+  const patches = smoothNoise(x / 310, z / 310, 1) * 0.5 + smoothNoise(x / 60, z / 60, 2) * 0.5;
+  const dryness = patches + (smoothstep(0, DRYING_METRES, aboveWater) - 0.12) * 0.3;
   return dryness < 0.47
     ? blend(PALETTE.lushGrass, PALETTE.grass, smoothstep(0.15, 0.47, dryness))
     : blend(PALETTE.grass, PALETTE.dryGrass, smoothstep(0.47, 0.85, dryness));
@@ -36,9 +36,9 @@ export function paintCover(field: Battlefield): Raster {
     const name = OBSTACLE_KINDS[kind[index]];
     const around = { x: x[index], z: z[index], radius: 18 };
     if (name === 'tree') stamp(canopy, around, 0.28);
-    else if (name === 'house' || name === 'hut') stamp(trodden, around, 0.36);
+    else if (name === 'house' || name === 'hut') stamp(trodden, around, 0.25);
   }
-  for (const point of field.points) stamp(trodden, { ...point, radius: point.radius * 0.8 }, 0.62);
+  for (const point of field.points) stamp(trodden, { ...point, radius: point.radius * 1.3 }, 0.44);
   for (const base of field.bases) stamp(trodden, { ...base, radius: Math.min(base.radius, 90) }, 0.68);
 
   const raster = new Raster(samples);

@@ -16,8 +16,8 @@ const RIM_METRES = 60_000;
 /** Rings of land around the map, rising from its edge to mountains, so that the world has no end. */
 export function createFarHills(stage: Stage, field: Battlefield): void {
   const fineness = Math.sqrt(stage.quality.detail);
-  const perSide = Math.round(40 * fineness);
-  const ringCount = Math.round(17 * fineness);
+  const perSide = Math.round(46 * fineness);
+  const ringCount = Math.round(21 * fineness);
   const outwards = Array.from(
     { length: ringCount + 1 },
     (_, ring) => REACH_METRES * (ring / ringCount) ** 2.2,
@@ -74,8 +74,8 @@ function colourOf({ size, waterLevel }: Battlefield, face: Face): Colour {
   const slope = length2(normal[0], normal[2]) / (Math.abs(normal[1]) + 1);
   const outward = Math.max(Math.abs(x), Math.abs(z)) - size / 2;
   const height = y - waterLevel;
-  const wooded = smoothstep(0.45, 0.6, smoothNoise(x / 450, z / 450, 14)) * smoothstep(50, 500, outward);
-  const green = blend(grassColour(x, z, clamp(height, 0, 90)), shade(PALETTE.needles, 0.9), wooded * 0.85);
-  const bare = blend(green, PALETTE.rock, smoothstep(450, 800, height + Math.min(slope, 1) * 300));
-  return blend(bare, PALETTE.snow, smoothstep(830, 930, height));
+  const wooded = smoothstep(0.3, 0.8, smoothNoise(x / 1100, z / 1100, 14)) * smoothstep(50, 500, outward);
+  const green = blend(grassColour(x, z, clamp(height, 0, 90)), shade(PALETTE.needles, 0.9), wooded * 0.7);
+  const bare = blend(green, PALETTE.rock, smoothstep(420, 850, height + Math.min(slope, 1) * 300));
+  return blend(bare, PALETTE.snow, smoothstep(780, 860, height));
 }

@@ -12,10 +12,10 @@ import type { Ground } from './ground.ts';
 
 const TILE_METRES = 8;
 /** At a detail of 1. */
-const TILE_TUFTS = 150;
+const TILE_TUFTS = 220;
 const REACH_METRES = 34;
 /** Too short and thin to hide even a prone soldier. */
-const TALLEST_METRES = 0.27;
+const TALLEST_METRES = 0.3;
 const FLOWERS = [rgb(0xf4f0e0), rgb(0xf0cf4a)];
 
 function vertexCode(reach: number): string {
@@ -23,14 +23,14 @@ function vertexCode(reach: number): string {
 vec2 at = (model * vec4(root.x, 0.0, root.y, 1.0)).xz;
 vec3 base = vec3(at.x, heightAt(at), at.y);
 Patch ground = patchAt(at, 0.05);
-float size = step(0.5, ground.growth) * (0.45 + 1.1 * texture(noise, at / 70.0).g) * 0.8;
+float size = step(0.5, ground.growth) * min(1.0, 0.1 + 1.6 * texture(noise, at / 70.0).g);
 size *= 1.0 - smoothstep(${glslFloat(reach * 0.55)}, ${glslFloat(reach)}, distance(base, cameraPosition));
 vec3 blade = mat3(model) * position;
 blade.xz += position.y * 0.22 * sin(seconds * 1.9 + at.x * 0.6 + at.y * 0.35);
 localPosition = base + blade * size;
 localNormal = vec3(0.0, 1.0, 0.0);
 model = mat4(1.0);
-colour.rgb *= mix(vec3(1.0), ground.colour * (0.9 + position.y * vec3(1.5, 1.3, 0.8)), tint);
+colour.rgb *= mix(vec3(1.0), ground.colour * (0.8 + position.y * vec3(2.2, 1.9, 1.1)), tint);
 vGround = vec3(ground.sun, ground.shadow, ground.openness);`;
 }
 
@@ -51,7 +51,7 @@ export function createGrass(stage: Stage, ground: Ground): (view: Viewpoint) => 
     fragment: FRAGMENT,
     twoSided: true,
   });
-  const batch = new InstanceBatch(modelTile(TILE_TUFTS * Math.min(detail, 1.3)).toMesh('grass', surface));
+  const batch = new InstanceBatch(modelTile(TILE_TUFTS * Math.min(detail, 1.2)).toMesh('grass', surface));
   const tile = { x: 0, y: 0, z: 0, radius: TILE_METRES * 0.8 };
   const tiles = Math.ceil(reach / TILE_METRES);
 
@@ -78,10 +78,10 @@ function modelTile(tufts: number): Model {
     const attributes = { root: [0, 0].map(() => random.between(-0.5, 0.5) * TILE_METRES) };
     for (let leaf = 0; leaf < 5; leaf++) {
       const height = random.between(0.5, 1) * TALLEST_METRES;
-      const out = random.between(0.01, 0.09);
+      const out = random.between(0.01, 0.11);
       const blade: Face = [
-        [-0.018, -0.02, out],
-        [0.018, -0.02, out],
+        [-0.03, -0.02, out],
+        [0.03, -0.02, out],
         [0, height, out * 2.2],
       ];
       const turn = [0, random.between(0, 2 * Math.PI), 0] as const;

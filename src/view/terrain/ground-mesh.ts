@@ -7,67 +7,93 @@ import { buildChunks, type Chunk, chooseChunks } from './chunks.ts';
 import type { Ground } from './ground.ts';
 import { CHUNK_CELLS } from './height-levels.ts';
 
-/** The error that may show at a detail of 1, in radians: about two pixels. */
-const TOLERANCE = 0.0028;
+/** At a detail of 1: the error that may show, in radians (about two pixels), and the most chunks to draw. */
+const TOLERANCE = 0.0024;
+const MOST_CHUNKS = 380;
+/** A view that needs too many chunks tries again with this much more tolerance, a few times. */
+const LOOSENING = 1.25;
+const MOST_TRIES = 6;
 
+/** `chunk` is a first column and row, a step, and its level's first row in the texture. */
 const VERTEX = `
-ivec2 corner = ivec2(chunk.xy + position.xz);
-vec2 cell = min(vec2(corner) * chunk.z, CELLS);
-corner = ivec2(ceil(cell / chunk.z));
-float height = texelFetch(heights, corner + ivec2(0, chunk.w), 0).r;
-localPosition = vec3(cell * SPACING - SIZE * 0.5, height + position.y * chunk.z * SPACING).xzy;`;
+vec2 cell = min((chunk.xy + position.xz) * chunk.z, CELLS);
+float height = texelFetch(heights, ivec2(ceil(cell / chunk.z)) + ivec2(0, chunk.w), 0).r;
+localPosition = vec3(cell * SPACING - SIZE * 0.5, height).xzy;
+// No neighbour is lower than the tolerance allows, and a longer skirt would only cost pixels.
+localPosition.y += position.y * distance(localPosition, cameraPosition) * tolerance * 1.2;`;
 
 const FRAGMENT = `
-float blur = length(fwidth(place.xz));
-Patch ground = patchAt(place.xz, blur);
+Patch ground = patchAt(place.xz, length(fwidth(place.xz)));
 colour.rgb = ground.colour;
 sunlight = SUNLIGHT * ground.sun;
 ambient *= ground.openness;
 shadow = max(shadow, ground.shadow * (1.0 - reach));`;
 
-/** All the terrain in one draw call: copies of one small grid, each lifted to its heights by the shader. */
+/** All the terrain in four draw calls: copies of a small grid, each lifted to its heights by the shader. */
 export function createGroundMesh(stage: Stage, ground: Ground): (view: Viewpoint) => void {
-  const mesh = createGrid(stage);
-  mesh.material = new Surface('ground', stage, {
+  const { detail } = stage.quality;
+  let apparentTolerance = 0;
+  const surface = new Surface('ground', stage, {
     ...ground.shading,
     attributes: { chunk: 'vec4' },
+    uniforms: { ...ground.shading.uniforms, tolerance: 'float' },
+    bind: (effect) => {
+      ground.shading.bind?.(effect);
+      effect.setFloat('tolerance', apparentTolerance);
+    },
     vertex: VERTEX,
     fragment: FRAGMENT,
   });
-  const batch = new InstanceBatch(mesh, 256, { chunk: 4 });
+  const batches = [0, 1, 2, 3].map(
+    (quarter) => new InstanceBatch(createGrid(surface, quarter & 1, quarter >> 1), 128, { chunk: 4 }),
+  );
   const root = buildChunks(ground.terrain, ground.levels);
-  const tolerance = TOLERANCE / stage.quality.detail;
-  const draw = ({ level, column, row }: Chunk): void =>
+  let drawn = 0;
+  const draw = ({ level, column, row, x, z }: Chunk, { eye }: Viewpoint): void => {
+    const batch = batches[Number(eye.x > x) + 2 * Number(eye.z > z)];
     batch.set('chunk', batch.add(0, 0, 0), column, row, ground.levels[level].step, ground.firstRows[level]);
+    drawn++;
+  };
 
   return (view) => {
-    batch.begin();
-    chooseChunks(root, view, tolerance, draw);
-    batch.end();
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const tolerance = (TOLERANCE / detail) * LOOSENING ** tries;
+      apparentTolerance = tolerance / view.zoom;
+      drawn = 0;
+      for (const batch of batches) batch.begin();
+      chooseChunks(root, view, tolerance, draw);
+      if (drawn <= MOST_CHUNKS * detail) break;
+    }
+    for (const batch of batches) batch.end();
   };
 }
 
-/** A grid of unit cells whose outermost ring hangs down as a skirt, to close the gaps between levels. */
-function createGrid(stage: Stage): Mesh {
-  const side = CHUNK_CELLS + 3;
-  const isSkirt = (index: number): boolean => index === 0 || index === side - 1;
-  const along = (index: number): number => Math.min(Math.max(index - 1, 0), CHUNK_CELLS);
+/**
+ * A grid of unit cells. Skirts, whose hem has a `y` of -1, close the gaps between levels, and only the two that can
+ * face the camera are needed: `east` and `north` are 1 for those sides, and 0 for their opposites.
+ */
+function createGrid(surface: Surface, east: number, north: number): Mesh {
+  const side = CHUNK_CELLS + 2;
   const positions: number[] = [];
   const indices: number[] = [];
-  for (let row = 0; row < side; row++) {
-    for (let column = 0; column < side; column++) {
-      positions.push(along(column), isSkirt(column) || isSkirt(row) ? -3 : 0, along(row));
-      const isCorner = along(column) === along(column + 1) && along(row) === along(row + 1);
-      if (row === side - 1 || column === side - 1 || isCorner) continue;
-      const first = row * side + column;
+  for (let row = north - 1; row <= CHUNK_CELLS + north; row++) {
+    for (let column = east - 1; column <= CHUNK_CELLS + east; column++) {
+      const [x, z] = [column, row].map((index) => Math.min(Math.max(index, 0), CHUNK_CELLS));
+      const first = positions.length / 3;
+      positions.push(x, x === column && z === row ? 0 : -1, z);
+      const isLast = column === CHUNK_CELLS + east || row === CHUNK_CELLS + north;
+      const isBetweenSkirts = [column, row].every((index) => index < 0 || index === CHUNK_CELLS);
+      if (isLast || isBetweenSkirts) continue;
       indices.push(first, first + 1, first + side + 1, first, first + side + 1, first + side);
     }
   }
-  const mesh = new Mesh('ground', stage.scene);
+  const mesh = new Mesh('ground', surface.getScene());
   mesh.setVerticesData('position', positions);
   mesh.setVerticesData(
     'normal',
     positions.map((_, index) => Number(index % 3 === 1)),
   );
-  return mesh.setIndices(indices) as Mesh;
+  mesh.setIndices(indices);
+  mesh.material = surface;
+  return mesh;
 }

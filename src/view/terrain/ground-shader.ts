@@ -48,60 +48,86 @@ ${FIELD_CODE}
 
 // Metres from the nearest centre line, and half that road's width.
 vec2 roadAt(vec2 at) {
-  vec4 road = texture(roads, at / SIZE + 0.5);
+  vec4 road = textureLod(roads, at / SIZE + 0.5, 0.0);
   float offset = length(road.xy * 2.0 - 1.0) * ROAD_REACH;
   // Midway between two roads the offsets cancel out, but the plain distance does not.
   float atLeast = (1.0 - road.z) * ROAD_REACH - ${glslFloat(roadTexelMetres(size) * 0.6)};
   return vec2(max(offset, atLeast), road.w * ROAD_REACH);
 }
 
+// The rule itself near the camera, and a smoothed copy far away. Gives the sun on the ground, and how rocky it is.
+vec2 facetAt(vec2 cell, float blur, vec2 smoothed) {
+  float crisp = 1.0 - smoothstep(3.0, 14.0, blur);
+  vec4 both = texelFetch(facets, ivec2(cell), 0);
+  vec2 facet = fract(cell.x) > fract(cell.y) ? both.xz : both.yw;
+  float rock = max(facet.y * crisp, smoothed.y);
+  return vec2(mix(smoothed.x, facet.x, crisp * mix(0.8, 1.0, rock)), rock);
+}
+
+// Each layer is behind a branch, since most pixels have none of them.
 Patch patchAt(vec2 at, float blur) {
   vec2 cell = cellAt(at);
   vec2 sampled = (cell + 0.5) / (CELLS + 1.0);
   vec4 plants = texture(cover, sampled);
   vec4 lie = texture(relief, sampled);
   vec4 shaded = texture(shade, at / SIZE + 0.5);
-  vec4 broad = texture(noise, at * mat2(0.8, 0.6, -0.6, 0.8) / 130.0) - 0.5;
 #ifdef RICH_PIXELS
+  vec4 broad = texture(noise, at * mat2(0.8, 0.6, -0.6, 0.8) / 170.0) - 0.5;
   vec4 fine = texture(noise, at / 11.0) - 0.5;
+  float ragged = broad.g + fine.r * 0.35;
 #else
-  vec4 fine = broad.abgr * 0.6;
+  vec4 fine = texture(noise, at / 16.0) - 0.5;
+  vec4 broad = vec4(0.0);
+  float ragged = fine.r * 0.5;
 #endif
-  float ragged = broad.g + fine.r * 0.3;
 
   vec3 colour = plants.rgb;
-  colour *= 1.0 + vec3(0.075, 0.05, 0.01) * (beyond(0.05, broad.r + fine.g * 0.2, 0.03 + blur * 0.02) - 0.5);
+#ifdef RICH_PIXELS
+  colour *= 1.0 + vec3(0.11, 0.055, 0.02) * (beyond(0.04, broad.r + fine.g * 0.25, 0.04 + blur * 0.02) - 0.5);
+#endif
   float growth = 1.0;
 
-  vec2 road = roadAt(at);
-  float offRoad = road.x - road.y + ragged * 1.2;
-  vec4 crop = cropAt(at, blur, ragged);
-  crop.a *= beyond(3.5, offRoad, 0.5 + blur);
-  colour = mix(colour, crop.rgb, crop.a);
-  growth -= crop.a * step(crop.g, crop.r * 0.83);
-
-  float bare = beyond(0.55, plants.a + ragged * 1.1, 0.1 + blur * 0.03);
-  colour = mix(colour, ${glslVec3(PALETTE.dirt)}, max(bare * 0.9, plants.a * 0.45));
-
+  if (shaded.b > 0.0) {
+    vec4 crop = cropAt(at, blur, ragged);
+    colour = mix(colour, crop.rgb, crop.a);
+    growth -= crop.a * step(crop.g, crop.r * 0.83);
+  }
+  // Little grows where feet go, or where walls and crowns shut out the sky.
+  float trodden = min(plants.a + shaded.g * 1.2, 0.8);
+  if (trodden > 0.01) {
+    float bare = beyond(0.5, trodden * (1.0 + ragged * 2.2), 0.12 + blur * 0.03);
+    colour = mix(colour, ${glslVec3(PALETTE.dirt)}, max(bare * 0.9, trodden * 0.6));
+    growth -= bare;
+  }
   float aboveWater = (lie.b * 2.0 - 1.0) * ${glslFloat(SHORE_METRES)};
-  float beach = 1.0 - beyond(0.9, aboveWater + ragged * 1.6, 0.2 + blur * 0.1);
-  colour = mix(colour, ${glslVec3(PALETTE.sand)} * (0.8 + 0.2 * beyond(0.2, aboveWater, 0.4)), beach);
+  if (aboveWater < 2.5) {
+    float beach = 1.0 - beyond(0.8, aboveWater + ragged * 1.6, 0.2 + blur * 0.1);
+    colour = mix(colour, ${glslVec3(PALETTE.sand)} * (0.8 + 0.2 * beyond(0.2, aboveWater, 0.4)), beach);
+    growth -= beach;
+  }
+  if (shaded.a > 0.0) {
+    vec2 road = roadAt(at);
+    float offRoad = road.x - road.y + ragged * 1.6;
+    float paved = (1.0 - beyond(0.0, offRoad, 0.15 + blur * 0.6)) * min(1.0, 12.0 / (blur + 0.01));
+    paved *= beyond(0.0, aboveWater, 0.5);
+    float rut = 1.0 - smoothstep(0.15, 0.5 + blur, abs(abs(road.x - road.y * 0.48) - 0.9 + ragged * 0.5));
+    float wear = 1.02 - rut * (0.085 + ragged * 0.16) / (1.0 + blur) - 0.09 * smoothstep(-1.2, 0.0, offRoad);
+    vec3 verge = mix(plants.rgb, ${glslVec3(PALETTE.dirt)}, 0.25);
+    colour = mix(colour, verge, (1.0 - smoothstep(1.5, 3.0 + blur * 0.2, offRoad)) * max(growth, 0.0));
+    colour = mix(colour, ${glslVec3(PALETTE.road)} * wear, paved);
+    growth -= 1.0 - beyond(0.0, offRoad, 1.0);
+  }
+  vec2 facet = vec2(lie.r, 0.0);
+#ifndef RICH_PIXELS
+  if (lie.a > 0.0)
+#endif
+  {
+    facet = facetAt(cell, blur, vec2(lie.r, beyond(0.5, lie.a * (1.0 + ragged * 1.4), 0.08 + min(blur * 0.04, 0.8))));
+    colour = mix(colour, ${glslVec3(PALETTE.dirt)}, lie.a * 0.7);
+    colour = mix(colour, ${glslVec3(PALETTE.rock)} * (1.0 + broad.r * 0.35), facet.y);
+  }
 
-  float paved = (1.0 - beyond(0.0, offRoad, 0.25 + blur * 0.6)) * min(1.0, 9.0 / (blur + 0.01));
-  paved *= beyond(0.0, aboveWater, 0.5);
-  float rut = 1.0 - smoothstep(0.1, 0.6 + blur, abs(abs(road.x - road.y * 0.48) - 0.8));
-  colour = mix(colour, ${glslVec3(PALETTE.dirt)}, 0.4 - 0.4 * smoothstep(0.0, 2.2, offRoad));
-  colour = mix(colour, ${glslVec3(PALETTE.road)} * (1.0 - rut * (0.07 + ragged * 0.16) / (1.0 + blur)), paved);
-
-  vec4 both = texelFetch(facets, ivec2(cell), 0);
-  vec2 facet = fract(cell.x) > fract(cell.y) ? both.xz : both.yw;
-  float crisp = 1.0 - smoothstep(2.0, 9.0, blur);
-  float rock = max(facet.y * crisp, beyond(0.45, lie.a + ragged * 0.7, 0.08 + blur * 0.04));
-  colour = mix(colour, ${glslVec3(PALETTE.rock)} * (1.0 + broad.r * 0.35), rock);
-
-  colour *= 1.0 + broad.b * 0.05 + fine.b * 0.085 + fine.a * 0.1 + fine.g * 0.1;
-  float sun = mix(lie.r, facet.x, crisp * mix(0.55, 1.0, rock)) * lie.g;
-  growth *= (1.0 - bare) * (1.0 - beach) * (1.0 - rock) * beyond(0.3, offRoad, 1.0);
-  return Patch(colour, sun, shaded.r, 1.0 - shaded.g, growth);
+  colour *= 1.0 + broad.b * 0.04 + fine.b * 0.07 + fine.a * 0.13 + fine.g * 0.1;
+  return Patch(colour, facet.x * lie.g, shaded.r, 1.0 - shaded.g, growth - facet.y);
 }`;
 }

@@ -4,7 +4,7 @@ import type { SurfaceOptions } from '../kit/surface.ts';
 import { createNoiseTexture, floatTexture } from '../kit/textures.ts';
 import type { Stage } from '../stage.ts';
 import { paintCover } from './cover-map.ts';
-import { paintFields } from './field-map.ts';
+import { findPlots, paintFields } from './field-map.ts';
 import { groundCode } from './ground-shader.ts';
 import { buildHeightLevels, type HeightLevel } from './height-levels.ts';
 import { paintFacets, paintRelief } from './relief-map.ts';
@@ -27,15 +27,16 @@ export function createGround(stage: Stage, field: Battlefield, clock: { seconds:
   const { terrain } = field;
   const levels = buildHeightLevels(terrain);
   const { atlas, firstRows } = stack(levels);
+  const plots = findPlots(field);
   const textures = {
     heights: floatTexture(scene, atlas, terrain.samples, 1),
-    noise: createNoiseTexture(scene),
-    cover: paintCover(field).toTexture(scene, 'averaged'),
-    relief: paintRelief(field, daylight.towardSun).toTexture(scene, 'averaged'),
-    facets: paintFacets(field, daylight.towardSun).toTexture(scene, 'exact'),
-    fields: paintFields(field).toTexture(scene, 'exact'),
-    roads: paintRoads(field).toTexture(scene, 'exact'),
-    shade: paintShade(field, daylight.towardSun).toTexture(scene, 'averaged'),
+    noise: createNoiseTexture(stage),
+    cover: paintCover(field).toTexture(stage, 'averaged'),
+    relief: paintRelief(field, daylight.towardSun).toTexture(stage, 'averaged'),
+    facets: paintFacets(field, daylight.towardSun).toTexture(stage, 'exact'),
+    fields: paintFields(plots).toTexture(stage, 'exact'),
+    roads: paintRoads(field).toTexture(stage, 'exact'),
+    shade: paintShade(field, plots, daylight.towardSun).toTexture(stage, 'averaged'),
   };
   const samplers = Object.entries(textures);
   const code = groundCode(field);

@@ -3,10 +3,12 @@ import type { Vector } from '../../engine/vector.ts';
 import { type Battlefield, OBSTACLE_KINDS } from '../../space/battlefield.ts';
 import { heightAt } from '../../space/terrain.ts';
 import { Raster } from '../kit/textures.ts';
+import type { Plot } from './field-map.ts';
 
 const FINEST_TEXEL_METRES = 1.4;
 const MOST_TEXELS = 2048;
-const [SHADOW, GLOOM] = [0, 1];
+const [SHADOW, GLOOM, FIELD, ROAD] = [0, 1, 2, 3];
+const VERGE_METRES = 4;
 /** A crown's radius, and the heights between which it is thick, as shares of its tree's height. */
 const CROWN = { radius: 0.22, from: 0.35, to: 0.8 };
 
@@ -20,9 +22,32 @@ interface Footprint {
   readonly rounding: number;
 }
 
-/** The shadows of trees and buildings, for beyond the shadow map, and in green the sky that they shut out. */
-export function paintShade({ obstacles, terrain, size }: Battlefield, towardSun: Vector): Raster {
-  const raster = new Raster(Math.min(MOST_TEXELS, Math.ceil(size / FINEST_TEXEL_METRES)));
+/**
+ * The shadows of trees and buildings, for beyond the shadow map, and in green the sky that they shut out. Blue and
+ * alpha mark where fields and roads may be, to spare the shader from looking for them elsewhere.
+ */
+export function paintShade(field: Battlefield, plots: readonly Plot[], towardSun: Vector): Raster {
+  const raster = new Raster(Math.min(MOST_TEXELS, Math.ceil(field.size / FINEST_TEXEL_METRES)));
+  paintObstacles(raster, field, towardSun);
+  const margin = (2 * field.size) / raster.side;
+  const mark = (channel: number, area: Omit<Footprint, 'rounding'>): void => {
+    const wider = { halfWidth: area.halfWidth + margin, halfLength: area.halfLength + margin };
+    stamp(raster, field.size, { ...area, ...wider, rounding: 0 }, channel, 1, 1);
+  };
+  for (const plot of plots) mark(FIELD, plot);
+  for (const { centreLine, width } of field.roads) {
+    centreLine.slice(1).forEach((to, step) => {
+      const from = centreLine[step];
+      const [runX, runZ] = [to.x - from.x, to.z - from.z];
+      const halfWidth = width / 2 + VERGE_METRES;
+      const middle = { x: from.x + runX / 2, z: from.z + runZ / 2, heading: Math.atan2(runX, runZ) };
+      mark(ROAD, { ...middle, halfWidth, halfLength: length2(runX, runZ) / 2 + halfWidth });
+    });
+  }
+  return raster;
+}
+
+function paintObstacles(raster: Raster, { obstacles, terrain, size }: Battlefield, towardSun: Vector): void {
   const texel = size / raster.side;
   const [leanX, leanZ] = [-towardSun.x / towardSun.y, -towardSun.z / towardSun.y];
   for (let index = 0; index < obstacles.count; index++) {
@@ -37,7 +62,7 @@ export function paintShade({ obstacles, terrain, size }: Battlefield, towardSun:
       halfLength: obstacles.halfLength[index],
       rounding: isTree ? height * CROWN.radius : 0,
     };
-    stamp(raster, size, footprint, GLOOM, isTree ? 0.22 : 0.4, Math.max(texel, 3));
+    stamp(raster, size, footprint, GLOOM, isTree ? 0.2 : 0.4, Math.max(texel, 4));
 
     const [from, to] = isTree ? [height * CROWN.from, height * CROWN.to] : [0, height * 0.8];
     const rise = Math.max(texel, footprint.rounding) / length2(leanX, leanZ);
@@ -45,7 +70,6 @@ export function paintShade({ obstacles, terrain, size }: Battlefield, towardSun:
       stamp(raster, size, { ...footprint, x: x + leanX * up, z: z + leanZ * up }, SHADOW, 0.9, texel);
     }
   }
-  return raster;
 }
 
 function stamp(
