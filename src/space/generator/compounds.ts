@@ -5,7 +5,7 @@ import { heightAt } from '../terrain.ts';
 import { placeOn, plotAt, type Plot, type Site } from './site.ts';
 
 const THICKNESS = 0.45;
-const DOOR = { width: 3.2, head: 2.4 };
+const DOOR = { width: 3.7, head: 2.4 };
 /** A standing soldier fires through it, and a crouched one is hidden below it. */
 const WINDOW = { width: 1.5, sill: 1.15, head: 2.15 };
 

@@ -10,6 +10,9 @@ import { DIRECTIONS, findRegions, link, STEP_X, STEP_Y } from './grid-search.ts'
 const ANCHOR_RADIUS = 4;
 /** Where else in a cell its anchor may lie, as a share of the cell from its centre. */
 const ANCHOR_SHIFT = 1 / 3;
+/** Metres that keep anchors off the terrain's own grid, where a leg would run along the very lip of a cliff. */
+const OFF_GRID_X = 4.63;
+const OFF_GRID_Z = -3.71;
 /** A bridge is entered from an anchor this far off its end, in line with it. */
 const BRIDGE_APPROACH = 10;
 
@@ -66,8 +69,8 @@ function placeAnchors(field: Battlefield, cells: Cells, mobility: Mobility): Anc
   const shiftsX = [0, ...STEP_X].map((step) => step * ANCHOR_SHIFT * cells.cellSize);
   const shiftsZ = [0, ...STEP_Y].map((step) => step * ANCHOR_SHIFT * cells.cellSize);
   for (let cell = 0; cell < count; cell++) {
-    const x = centreOf(cells, cell % cells.perSide);
-    const z = centreOf(cells, Math.floor(cell / cells.perSide));
+    const x = centreOf(cells, cell % cells.perSide) + OFF_GRID_X;
+    const z = centreOf(cells, Math.floor(cell / cells.perSide)) + OFF_GRID_Z;
     const gradients = shiftsX.reduce(
       (sum, shift, i) => sum + gradientAt(field.terrain, x + shift, z + shiftsZ[i]),
       0,
