@@ -6,16 +6,21 @@ import { nextWholeNumber } from './terrain.ts';
 export interface Cells {
   readonly halfMap: number;
   readonly cellSize: number;
+  readonly perMetre: number;
   readonly perSide: number;
 }
 
-export function createCells(mapSize: number, cellSize: number): Cells {
-  return { halfMap: mapSize / 2, cellSize, perSide: Math.ceil(mapSize / cellSize) };
+export function createCells(
+  mapSize: number,
+  cellSize: number,
+  perSide = Math.ceil(mapSize / cellSize),
+): Cells {
+  return { halfMap: mapSize / 2, cellSize, perMetre: 1 / cellSize, perSide };
 }
 
 /** The column of an x, or the row of a z. Outside the map, the nearest. */
 export function lineOf(cells: Cells, metres: number): number {
-  return clamp((metres + cells.halfMap) / cells.cellSize, 0, cells.perSide - 1) | 0;
+  return clamp((metres + cells.halfMap) * cells.perMetre, 0, cells.perSide - 1) | 0;
 }
 
 /** The x of a column's middle, or the z of a row's. */
@@ -36,12 +41,11 @@ export function nextCell(
   stepZ: number,
   share: number,
 ): number {
-  const perMetre = 1 / cells.cellSize;
-  return Math.min(
-    1,
-    nextWholeNumber((x + cells.halfMap) * perMetre, stepX * perMetre, share),
-    nextWholeNumber((z + cells.halfMap) * perMetre, stepZ * perMetre, share),
-  );
+  const { halfMap, perMetre } = cells;
+  const column = nextWholeNumber((x + halfMap) * perMetre, stepX * perMetre, share);
+  const row = nextWholeNumber((z + halfMap) * perMetre, stepZ * perMetre, share);
+  const next = column < row ? column : row;
+  return next < 1 ? next : 1;
 }
 
 /** Visits every cell that a footprint, grown by `margin`, may touch. */

@@ -1,8 +1,7 @@
 import type { Place } from '../engine/vector.ts';
 import type { Battlefield, ControlPoint, CoverSlots } from './battlefield.ts';
 import { canStand, isOnRoad, type Mobility } from './footing.ts';
-import { xOn, zOn } from './geometry.ts';
-import { distanceBetween } from './lines.ts';
+import { distanceBetween, placeOn } from './lines.ts';
 import type { Solid } from './solid.ts';
 
 /** A slot has this much room around it, and lies a little further than that from its cover. */
@@ -55,13 +54,9 @@ function slotsOf(field: Battlefield, point: ControlPoint): Place[] {
 
 /** By the middle of each face; but a wall's end hides nobody. */
 function placesBeside(solid: Solid): Place[] {
-  const beside = (right: number, ahead: number): Place => ({
-    x: xOn(solid, right, ahead),
-    z: zOn(solid, right, ahead),
-  });
   const { halfWidth, halfLength } = solid;
   return [-1, 1].flatMap((sign) => [
-    ...(halfLength * 2 >= halfWidth ? [beside(sign * (halfWidth + STAND_OFF), 0)] : []),
-    ...(halfWidth * 2 >= halfLength ? [beside(0, sign * (halfLength + STAND_OFF))] : []),
+    ...(halfLength * 2 >= halfWidth ? [placeOn(solid, sign * (halfWidth + STAND_OFF), 0)] : []),
+    ...(halfWidth * 2 >= halfLength ? [placeOn(solid, 0, sign * (halfLength + STAND_OFF))] : []),
   ]);
 }

@@ -1,9 +1,9 @@
-import { cos, sin } from '../engine/maths.ts';
+import { cos, length2, sin } from '../engine/maths.ts';
 import type { Place } from '../engine/vector.ts';
 import { OBSTACLE_KINDS, TREE_KIND, type Battlefield, type Bridge, type Terrain } from './battlefield.ts';
 import { createCells, fillBuckets, forEachCellUnder, type Buckets, type Cells } from './cells.ts';
-import { xOn, zOn, type Footprint } from './geometry.ts';
-import { footprintBetween } from './lines.ts';
+import type { Footprint } from './geometry.ts';
+import { footprintBetween, placeOn } from './lines.ts';
 import type { Box, Solid } from './solid.ts';
 import { heightAt } from './terrain.ts';
 
@@ -12,7 +12,7 @@ export const WIDEST_RADIUS = 6;
 const TERRAIN_CELLS_PER_CELL = 2;
 const DECK_THICKNESS = 0.8;
 /** Wider than a cell of a detour, so that no search steps over one. */
-const PARAPET_WIDTH = 2.2;
+export const PARAPET_WIDTH = 2.2;
 const PARAPET_ON_DECK = 0.5;
 const HOUSE_KIND = OBSTACLE_KINDS.indexOf('house');
 
@@ -26,6 +26,9 @@ export interface FieldIndex {
   readonly cells: Cells;
   /** By cell: nothing in it, ground or obstacle or deck, is higher. */
   readonly ceiling: Float32Array;
+  /** By cell: the lowest ground and the steepest gradient. Where both suit a unit, no triangle need be asked. */
+  readonly floor: Float32Array;
+  readonly steepest: Float64Array;
   /** In the order of `Battlefield.obstacles`. */
   readonly solids: readonly Solid[];
   readonly solidsByCell: Buckets;
@@ -46,7 +49,7 @@ export function indexField(contents: Contents, propCutsSight: (at: Place) => boo
   const roadPieces = contents.roads.flatMap(({ centreLine, width }) =>
     centreLine.slice(1).map((to, step) => footprintBetween(centreLine[step], to, width)),
   );
-  const ceiling = groundCeilings(terrain, cells);
+  const { ceiling, floor, steepest } = surveyGround(terrain, cells);
   for (const box of [...solids, ...decks]) {
     forEachCellUnder(cells, box, WIDEST_RADIUS, (cell) => (ceiling[cell] = Math.max(ceiling[cell], box.top)));
   }
@@ -55,6 +58,8 @@ export function indexField(contents: Contents, propCutsSight: (at: Place) => boo
   return {
     cells,
     ceiling,
+    floor,
+    steepest,
     solids,
     solidsByCell: fillBuckets(cells, solids, WIDEST_RADIUS),
     roadPieces,
@@ -91,33 +96,37 @@ function describeSolids(
 
 function describeDeck({ from, to, width, deckHeight }: Bridge): Deck {
   const deck = footprintBetween(from, to, width);
+  const { x, z, sine, cosine, halfWidth, halfLength } = deck;
   const offset = width / 2 - PARAPET_ON_DECK + PARAPET_WIDTH / 2;
-  const parapet = (right: number): Footprint => ({
-    ...deck,
-    x: xOn(deck, right, 0),
-    z: zOn(deck, right, 0),
-    halfWidth: PARAPET_WIDTH / 2,
-  });
-  return {
-    ...deck,
-    bottom: deckHeight - DECK_THICKNESS,
-    top: deckHeight,
-    parapets: [parapet(-offset), parapet(offset)],
-  };
+  const parapet = (right: number): Footprint =>
+    footprintBetween(placeOn(deck, right, -halfLength), placeOn(deck, right, halfLength), PARAPET_WIDTH);
+  const parapets = [parapet(-offset), parapet(offset)] as const;
+  const bottom = deckHeight - DECK_THICKNESS;
+  return { x, z, sine, cosine, halfWidth, halfLength, bottom, top: deckHeight, parapets };
 }
 
-function groundCeilings({ heights, samples }: Terrain, { perSide }: Cells): Float32Array {
-  return new Float32Array(perSide * perSide).map((_, cell) => {
-    const firstRow = Math.floor(cell / perSide) * TERRAIN_CELLS_PER_CELL;
-    const firstColumn = (cell % perSide) * TERRAIN_CELLS_PER_CELL;
-    const lastRow = Math.min(firstRow + TERRAIN_CELLS_PER_CELL, samples - 1);
-    const lastColumn = Math.min(firstColumn + TERRAIN_CELLS_PER_CELL, samples - 1);
-    let highest = -Infinity;
-    for (let row = firstRow; row <= lastRow; row++) {
-      for (let column = firstColumn; column <= lastColumn; column++) {
-        highest = Math.max(highest, heights[row * samples + column]);
-      }
+function surveyGround(
+  terrain: Terrain,
+  { perSide }: Cells,
+): Pick<FieldIndex, 'ceiling' | 'floor' | 'steepest'> {
+  const { heights, samples, spacing } = terrain;
+  const ceiling = new Float32Array(perSide * perSide).fill(-Infinity);
+  const floor = new Float32Array(perSide * perSide).fill(Infinity);
+  const steepest = new Float64Array(perSide * perSide);
+  for (let row = 0; row < samples - 1; row++) {
+    for (let column = 0; column < samples - 1; column++) {
+      const cell =
+        Math.floor(row / TERRAIN_CELLS_PER_CELL) * perSide + Math.floor(column / TERRAIN_CELLS_PER_CELL);
+      const corner = row * samples + column;
+      const near = heights[corner];
+      const east = heights[corner + 1];
+      const north = heights[corner + samples];
+      const far = heights[corner + samples + 1];
+      const rise = Math.max(length2(east - near, far - east), length2(north - near, far - north));
+      ceiling[cell] = Math.max(ceiling[cell], near, east, north, far);
+      floor[cell] = Math.min(floor[cell], near, east, north, far);
+      steepest[cell] = Math.max(steepest[cell], rise / spacing);
     }
-    return highest;
-  });
+  }
+  return { ceiling, floor, steepest };
 }

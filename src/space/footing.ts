@@ -5,7 +5,7 @@ import { cellAt, nextCell } from './cells.ts';
 import type { Deck } from './field-index.ts';
 import { across, along, distanceToFootprint, distanceToStep } from './geometry.ts';
 import { distanceToSolid, passesWithin, stops } from './solid.ts';
-import { passableShare } from './passage.ts';
+import { isCellEasy, passableShare } from './passage.ts';
 import { gradientAt, heightAt } from './terrain.ts';
 
 /** Where a kind of unit can go. */
@@ -72,10 +72,12 @@ export function isOnRoad({ index }: Battlefield, x: number, z: number): boolean 
 /** Slope, water, the sides of bridges and the map's edge; obstacles are not asked. */
 export function isGroundPassable(field: Battlefield, mobility: Mobility, x: number, z: number): boolean {
   if (!isInsideMap(field, x, z)) return false;
-  if (field.index.isNearDeck[cellAt(field.index.cells, x, z)]) {
+  const cell = cellAt(field.index.cells, x, z);
+  if (field.index.isNearDeck[cell]) {
     if (isOnParapet(field, x, z)) return false;
     if (deckAt(field, x, z)) return true;
   }
+  if (isCellEasy(field, mobility, cell)) return true;
   return (
     heightAt(field.terrain, x, z) >= field.waterLevel - mobility.wadeDepth &&
     gradientAt(field.terrain, x, z) <= mobility.maxGradient

@@ -32,10 +32,10 @@ export function zOn(box: Footprint, right: number, ahead: number): number {
 
 /** 0 inside it. */
 export function distanceToFootprint(box: Footprint, x: number, z: number): number {
-  return length2(
-    Math.max(0, Math.abs(across(box, x, z)) - box.halfWidth),
-    Math.max(0, Math.abs(along(box, x, z)) - box.halfLength),
-  );
+  const beside = Math.abs(across(box, x, z)) - box.halfWidth;
+  const beyond = Math.abs(along(box, x, z)) - box.halfLength;
+  if (beside <= 0) return beyond <= 0 ? 0 : beyond;
+  return beyond <= 0 ? beside : length2(beside, beyond);
 }
 
 /** The share of a step, from 0 to 1, that comes nearest to a place given from the step's start. */
@@ -48,6 +48,22 @@ export function nearestShare(x: number, z: number, stepX: number, stepZ: number)
 export function distanceToStep(x: number, z: number, stepX: number, stepZ: number): number {
   const share = nearestShare(x, z, stepX, stepZ);
   return length2(x - stepX * share, z - stepZ * share);
+}
+
+/** A quick test: when false, a step from (x, z) surely stays over `margin` from a footprint. */
+export function mayTouch(
+  box: Footprint,
+  margin: number,
+  x: number,
+  z: number,
+  stepX: number,
+  stepZ: number,
+): boolean {
+  const reach = 2 * (box.halfWidth + box.halfLength + margin);
+  return (
+    Math.abs(2 * (box.x - x) - stepX) <= Math.abs(stepX) + reach &&
+    Math.abs(2 * (box.z - z) - stepZ) <= Math.abs(stepZ) + reach
+  );
 }
 
 /** The share at which `start + step * share` comes within `half` of zero. */

@@ -29,7 +29,7 @@ export class NeighbourGrid {
 
   constructor(mapSize: number, cellSize: number, capacity: number) {
     this.blocks = createCells(mapSize, cellSize * BLOCK);
-    this.cells = { ...this.blocks, cellSize, perSide: this.blocks.perSide * BLOCK };
+    this.cells = createCells(mapSize, cellSize, this.blocks.perSide * BLOCK);
     this.lastInCell = new Int32Array(this.cells.perSide * this.cells.perSide).fill(NONE);
     this.isBlockUsed = new Uint8Array(this.blocks.perSide * this.blocks.perSide);
     this.ids = new Int32Array(capacity);

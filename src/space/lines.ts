@@ -1,7 +1,7 @@
 // Lines of places, for building a map. These allocate, so no tick calls them.
 import { length2, lerp } from '../engine/maths.ts';
 import type { Place } from '../engine/vector.ts';
-import { distanceToStep, type Footprint } from './geometry.ts';
+import { distanceToStep, xOn, zOn, type Footprint } from './geometry.ts';
 
 export type Line = readonly Readonly<Place>[];
 
@@ -11,6 +11,10 @@ export function distanceBetween(from: Place, to: Place): number {
 
 export function placeBetween(from: Place, to: Place, share: number): Place {
   return { x: lerp(from.x, to.x, share), z: lerp(from.z, to.z, share) };
+}
+
+export function placeOn(box: Footprint, right: number, ahead: number): Place {
+  return { x: xOn(box, right, ahead), z: zOn(box, right, ahead) };
 }
 
 export function distanceToSegment(at: Place, from: Place, to: Place): number {

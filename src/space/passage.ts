@@ -1,6 +1,8 @@
 import type { Battlefield } from './battlefield.ts';
+import { cellAt, nextCell } from './cells.ts';
+import { PARAPET_WIDTH } from './field-index.ts';
 import type { Mobility } from './footing.ts';
-import { bandExit, footprintEntry, footprintExit } from './geometry.ts';
+import { bandExit, footprintEntry, footprintExit, mayTouch } from './geometry.ts';
 import { gradientAt, heightAt, nextTriangle } from './terrain.ts';
 
 /**
@@ -24,6 +26,7 @@ export function passableShare(
     let deckStart = end;
     let deckEnd = end;
     for (let i = 0; i < decks.length; i++) {
+      if (!mayTouch(decks[i], 0, fromX, fromZ, stepX, stepZ)) continue;
       const entry = footprintEntry(decks[i], fromX, fromZ, stepX, stepZ);
       if (entry >= deckStart) continue;
       const exit = footprintExit(decks[i], fromX, fromZ, stepX, stepZ);
@@ -46,6 +49,7 @@ function firstBarrier(field: Battlefield, x: number, z: number, stepX: number, s
   let barred = edge < 1 ? edge : Infinity;
   const { decks } = field.index;
   for (let i = 0; i < decks.length; i++) {
+    if (!mayTouch(decks[i], PARAPET_WIDTH, x, z, stepX, stepZ)) continue;
     barred = Math.min(
       barred,
       footprintEntry(decks[i].parapets[0], x, z, stepX, stepZ),
@@ -57,6 +61,34 @@ function firstBarrier(field: Battlefield, x: number, z: number, stepX: number, s
 
 /** The first share from `start` to `end` at which the terrain is too steep or too deep, or Infinity. */
 function firstBadGround(
+  field: Battlefield,
+  mobility: Mobility,
+  x: number,
+  z: number,
+  stepX: number,
+  stepZ: number,
+  start: number,
+  end: number,
+): number {
+  const { cells } = field.index;
+  for (let share = start; share < end;) {
+    const next = nextCell(cells, x, z, stepX, stepZ, share);
+    const middle = (share + next) / 2;
+    if (!isCellEasy(field, mobility, cellAt(cells, x + stepX * middle, z + stepZ * middle))) {
+      const stopped = firstBadTriangle(field, mobility, x, z, stepX, stepZ, share, Math.min(end, next));
+      if (stopped < Infinity) return stopped;
+    }
+    share = next;
+  }
+  return Infinity;
+}
+
+/** True when none of a cell's terrain is too steep or too deep. */
+export function isCellEasy({ index, waterLevel }: Battlefield, mobility: Mobility, cell: number): boolean {
+  return index.steepest[cell] <= mobility.maxGradient && index.floor[cell] >= waterLevel - mobility.wadeDepth;
+}
+
+function firstBadTriangle(
   { terrain, waterLevel }: Battlefield,
   mobility: Mobility,
   x: number,

@@ -26,6 +26,11 @@ export class RoutePlanner {
     this.roads = new RoadSearch(field.roadGraph);
   }
 
+  /** Surveys the map for a mobility now. Otherwise its first trip that meets a barrier does, and is slow. */
+  prepare(mobility: Mobility): void {
+    this.country.gridFor(mobility);
+  }
+
   /** A whole trip. Every leg is passable ground, but may have obstacles on it: those are for `detour`. */
   plan(mobility: Mobility, fromX: number, fromZ: number, toX: number, toZ: number): Route {
     const { field, route, goal } = this;

@@ -19,8 +19,8 @@ export function heightAt(terrain: Terrain, x: number, z: number): number {
   const north = v - row;
   const near = heights[corner];
   const far = heights[corner + samples + 1];
-  const middle = heights[east > north ? corner + 1 : corner + samples];
-  return near + (middle - near) * Math.max(east, north) + (far - middle) * Math.min(east, north);
+  if (east > north) return near + (heights[corner + 1] - near) * east + (far - heights[corner + 1]) * north;
+  return near + (heights[corner + samples] - near) * north + (far - heights[corner + samples]) * east;
 }
 
 /** Rise over run, straight up the triangle under a place. */
@@ -64,11 +64,11 @@ export function nextTriangle(
 ): number {
   const perMetre = 1 / terrain.spacing;
   const half = terrain.size / 2;
-  return Math.min(
-    nextWholeNumber((x + half) * perMetre, stepX * perMetre, share),
-    nextWholeNumber((z + half) * perMetre, stepZ * perMetre, share),
-    nextWholeNumber((x - z) * perMetre, (stepX - stepZ) * perMetre, share),
-  );
+  const column = nextWholeNumber((x + half) * perMetre, stepX * perMetre, share);
+  const row = nextWholeNumber((z + half) * perMetre, stepZ * perMetre, share);
+  const diagonal = nextWholeNumber((x - z) * perMetre, (stepX - stepZ) * perMetre, share);
+  const side = column < row ? column : row;
+  return side < diagonal ? side : diagonal;
 }
 
 /** A line that lies on the ground is not under it. */

@@ -1,8 +1,9 @@
 // Walled yards and ruins. A doorway or a window is a gap between boxes, so bullets and bodies need no other rule.
 import { HALF_PI } from '../../engine/maths.ts';
 import { noiseOf } from '../../engine/random.ts';
+import { placeOn } from '../lines.ts';
 import { heightAt } from '../terrain.ts';
-import { placeOn, plotAt, type Plot, type Site } from './site.ts';
+import { plotAt, type Plot, type Site } from './site.ts';
 
 const THICKNESS = 0.45;
 const DOOR = { width: 3.7, head: 2.4 };

@@ -1,8 +1,7 @@
 import { lerp } from '../../engine/maths.ts';
 import type { Place } from '../../engine/vector.ts';
 import type { Bridge, Road, Terrain } from '../battlefield.ts';
-import { footprintBetween, distanceBetween, placeBetween, type Line } from '../lines.ts';
-import { xOn, zOn } from '../geometry.ts';
+import { distanceBetween, footprintBetween, placeBetween, placeOn, type Line } from '../lines.ts';
 import { placeOf, type Circle, type GroundRules } from '../plan.ts';
 import { heightAt } from '../terrain.ts';
 import { ease, sculpt } from './sculpt.ts';
@@ -127,9 +126,10 @@ function grade(
 function relax(profile: number[], isFixed: readonly boolean[]): void {
   const steepestRise = STEEPEST_GRADE * ROAD_SPACING;
   for (let pass = 0; pass < SMOOTHING_PASSES * 10; pass++) {
-    const before = [...profile];
-    for (let at = 1; at < profile.length - 1; at++) {
-      const [behind, ahead] = [before[at - 1] - before[at], before[at + 1] - before[at]];
+    for (let at = 1, previous = profile[0]; at < profile.length - 1; at++) {
+      const behind = previous - profile[at];
+      const ahead = profile[at + 1] - profile[at];
+      previous = profile[at];
       const isSteep = Math.max(Math.abs(behind), Math.abs(ahead)) > steepestRise;
       if (!isFixed[at] && (pass < SMOOTHING_PASSES || isSteep)) profile[at] += (behind + ahead) / 3;
     }
@@ -139,10 +139,7 @@ function relax(profile: number[], isFixed: readonly boolean[]): void {
 function levelEnds(terrain: Terrain, { from, to, width }: Bridge, bankHeight: number): void {
   const deck = footprintBetween(from, to, width);
   for (const ahead of [-deck.halfLength, deck.halfLength]) {
-    const edge = [-deck.halfWidth, deck.halfWidth].map((right) => ({
-      x: xOn(deck, right, ahead),
-      z: zOn(deck, right, ahead),
-    }));
+    const edge = [-deck.halfWidth, deck.halfWidth].map((right) => placeOn(deck, right, ahead));
     sculpt(terrain, edge, LEVEL_REACH, () => bankHeight);
   }
 }

@@ -32,26 +32,30 @@ export function sculpt(terrain: Terrain, line: Line, reach: number, reshape: Res
   const first = (metres: number): number => Math.max(0, Math.ceil((metres - reach + size / 2) / spacing));
   const last = (metres: number): number =>
     Math.min(samples - 1, Math.floor((metres + reach + size / 2) / spacing));
-  const nearest = new Map<number, { distance: number; position: number }>();
+  // By vertex: how far inside the reach it lies, and beside which part of the line.
+  const depths = new Float32Array(heights.length);
+  const positions = new Float32Array(heights.length);
+  const touched: number[] = [];
   for (let span = 0; span < Math.max(1, line.length - 1); span++) {
-    const from = line[span];
-    const to = line[span + 1] ?? from;
-    const [stepX, stepZ] = [to.x - from.x, to.z - from.z];
-    const [firstColumn, lastColumn] = [first(Math.min(from.x, to.x)), last(Math.max(from.x, to.x))];
-    for (let row = first(Math.min(from.z, to.z)); row <= last(Math.max(from.z, to.z)); row++) {
+    const { x: fromX, z: fromZ } = line[span];
+    const { x: toX, z: toZ } = line[span + 1] ?? line[span];
+    const [firstColumn, lastColumn] = [first(Math.min(fromX, toX)), last(Math.max(fromX, toX))];
+    for (let row = first(Math.min(fromZ, toZ)); row <= last(Math.max(fromZ, toZ)); row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
-        const x = column * spacing - size / 2 - from.x;
-        const z = row * spacing - size / 2 - from.z;
-        const share = nearestShare(x, z, stepX, stepZ);
-        const distance = length2(x - stepX * share, z - stepZ * share);
+        const x = column * spacing - size / 2 - fromX;
+        const z = row * spacing - size / 2 - fromZ;
+        const share = nearestShare(x, z, toX - fromX, toZ - fromZ);
+        const depth = Math.fround(reach - length2(x - (toX - fromX) * share, z - (toZ - fromZ) * share));
         const vertex = row * samples + column;
-        if (distance >= reach || distance >= (nearest.get(vertex)?.distance ?? reach)) continue;
-        nearest.set(vertex, { distance, position: span + share });
+        if (depth <= depths[vertex]) continue;
+        if (depths[vertex] === 0) touched.push(vertex);
+        depths[vertex] = depth;
+        positions[vertex] = span + share;
       }
     }
   }
-  for (const [vertex, { distance, position }] of nearest) {
-    heights[vertex] = reshape(heights[vertex], distance, position, vertex);
+  for (const vertex of touched) {
+    heights[vertex] = reshape(heights[vertex], reach - depths[vertex], positions[vertex], vertex);
   }
 }
 

@@ -9,7 +9,7 @@ import {
 } from '../battlefield.ts';
 import { createCells, forEachCellUnder, type Cells } from '../cells.ts';
 import { gapToFootprint, xOn, zOn, type Footprint } from '../geometry.ts';
-import { distanceBetween } from '../lines.ts';
+import { distanceBetween, placeOn } from '../lines.ts';
 import { heightAt } from '../terrain.ts';
 
 const CELL_SIZE = 40;
@@ -35,11 +35,8 @@ export function plotAt({ x, z }: Place, heading: number, width: number, length: 
   };
 }
 
-export function placeOn(box: Footprint, right: number, ahead: number): Place {
-  return { x: xOn(box, right, ahead), z: zOn(box, right, ahead) };
-}
-
-interface Built extends Plot {
+interface Built {
+  readonly plot: Plot;
   readonly kind: ObstacleKind;
   readonly bottom: number;
   readonly top: number;
@@ -62,10 +59,11 @@ export class Site {
   /** Keeps whatever asks `hasRoom` away from a footprint. */
   claim(box: Footprint): void {
     forEachCellUnder(this.cells, box, 0, (cell) => {
-      this.claimsByCell.set(cell, [...(this.claimsByCell.get(cell) ?? []), box]);
+      if (!this.claimsByCell.get(cell)?.push(box)) this.claimsByCell.set(cell, [box]);
     });
   }
 
+  /** The same for a circle. */
   claimCircle(circle: Patch): void {
     this.clearings.push(circle);
   }
@@ -76,15 +74,13 @@ export class Site {
     if (Math.max(Math.abs(plot.x), Math.abs(plot.z)) + reach + gap > this.terrain.size / 2) return false;
     if (this.clearings.some((clearing) => distanceBetween(clearing, plot) < clearing.radius + reach + gap))
       return false;
-    const ground = this.groundUnder(plot);
-    const lowest = Math.min(...ground);
-    if (lowest < this.waterLevel + DRY_HEIGHT || Math.max(...ground) - lowest > 2 * reach * steepest)
-      return false;
     let isClear = true;
     forEachCellUnder(this.cells, plot, gap, (cell) => {
-      isClear &&= (this.claimsByCell.get(cell) ?? []).every((claim) => areApart(plot, claim, gap));
+      isClear &&= this.claimsByCell.get(cell)?.every((claim) => areApart(plot, claim, gap)) ?? true;
     });
-    return isClear;
+    if (!isClear) return false;
+    const { lowest, highest } = this.groundUnder(plot);
+    return lowest >= this.waterLevel + DRY_HEIGHT && highest - lowest <= 2 * reach * steepest;
   }
 
   /** Stands something on the ground, `height` above it at its centre, and claims its plot. */
@@ -96,37 +92,41 @@ export class Site {
   /** Adds a box up to the level `top`, from the ground unless it is a lintel. */
   raise(kind: ObstacleKind, plot: Plot, top: number, bottom?: number): void {
     this.built.push({
-      ...plot,
+      plot,
       kind,
       top,
-      bottom: bottom ?? Math.min(...this.groundUnder(plot)) - FOUNDATION,
+      bottom: bottom ?? this.groundUnder(plot).lowest - FOUNDATION,
     });
   }
 
   obstacles(): Obstacles {
-    const column = (field: Exclude<keyof Built, 'kind'>): Float32Array =>
-      Float32Array.from(this.built, (box) => box[field]);
+    const { built } = this;
+    const column = (field: keyof Plot): Float32Array => Float32Array.from(built, ({ plot }) => plot[field]);
     return {
-      count: this.built.length,
-      kind: Uint8Array.from(this.built, ({ kind }) => OBSTACLE_KINDS.indexOf(kind)),
+      count: built.length,
+      kind: Uint8Array.from(built, ({ kind }) => OBSTACLE_KINDS.indexOf(kind)),
       x: column('x'),
       z: column('z'),
-      bottom: column('bottom'),
-      top: column('top'),
+      bottom: Float32Array.from(built, ({ bottom }) => bottom),
+      top: Float32Array.from(built, ({ top }) => top),
       halfWidth: column('halfWidth'),
       halfLength: column('halfLength'),
       heading: column('heading'),
     };
   }
 
-  private groundUnder(plot: Footprint): number[] {
-    const heights: number[] = [];
-    for (const right of [-plot.halfWidth, 0, plot.halfWidth]) {
-      for (const ahead of [-plot.halfLength, 0, plot.halfLength]) {
-        heights.push(heightAt(this.terrain, xOn(plot, right, ahead), zOn(plot, right, ahead)));
-      }
+  /** At the corners, the middles of the sides and the centre. */
+  private groundUnder(plot: Footprint): { lowest: number; highest: number } {
+    let lowest = Infinity;
+    let highest = -Infinity;
+    for (let sample = 0; sample < 9; sample++) {
+      const right = ((sample % 3) - 1) * plot.halfWidth;
+      const ahead = (Math.floor(sample / 3) - 1) * plot.halfLength;
+      const height = heightAt(this.terrain, xOn(plot, right, ahead), zOn(plot, right, ahead));
+      lowest = Math.min(lowest, height);
+      highest = Math.max(highest, height);
     }
-    return heights;
+    return { lowest, highest };
   }
 }
 

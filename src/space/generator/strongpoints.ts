@@ -1,8 +1,9 @@
 import { HALF_PI, headingOf, length2, lerp, PI, TWO_PI } from '../../engine/maths.ts';
 import { Random } from '../../engine/random.ts';
 import type { ControlPoint, ObstacleKind } from '../battlefield.ts';
+import { placeOn } from '../lines.ts';
 import { buildCompound, RUIN, YARD } from './compounds.ts';
-import { placeOn, plotAt, type Plot, type Site } from './site.ts';
+import { plotAt, type Plot, type Site } from './site.ts';
 
 const ATTEMPTS = 120;
 const STEEPEST = 0.12;

@@ -2,8 +2,8 @@ import { HALF_PI, headingOf } from '../../engine/maths.ts';
 import { noiseOf } from '../../engine/random.ts';
 import type { Place } from '../../engine/vector.ts';
 import type { Patch, Road } from '../battlefield.ts';
-import { distanceBetween } from '../lines.ts';
-import { placeOn, plotAt, type Site } from './site.ts';
+import { distanceBetween, placeOn } from '../lines.ts';
+import { plotAt, type Site } from './site.ts';
 
 /** From the edge of the road to the front of a house. */
 const SETBACK = 6;

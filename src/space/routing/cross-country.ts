@@ -2,7 +2,7 @@ import { length2, lerp } from '../../engine/maths.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { createCells, lineOf, type Cells } from '../cells.ts';
 import { canStand, type Mobility } from '../footing.ts';
-import { distanceToStep, xOn, zOn } from '../geometry.ts';
+import { distanceToStep, mayTouch, xOn, zOn } from '../geometry.ts';
 import { passableShare } from '../passage.ts';
 import { buildCountryGrid, type CountryGrid } from './country-grid.ts';
 import { GridSearch, NO_REGION } from './grid-search.ts';
@@ -18,7 +18,7 @@ const PARAPET_BERTH = 2.5;
 /** A route that cannot reach its goal stops this far short of what bars the way. */
 const STOP_SHORT = 1;
 /** Testing this much of a leg, or looking at this many cells, costs about as much as expanding a node. */
-const METRES_PER_WORK = 25;
+const METRES_PER_WORK = 50;
 const CELLS_PER_WORK = 32;
 
 /** Extends a route over open ground, on the coarse grid where the straight way is barred. */
@@ -71,6 +71,7 @@ export class CrossCountry implements LegTest {
     if (length2(stepX, stepZ) < this.cells.cellSize) return true;
     const { decks } = this.field.index;
     for (let corner = 0; corner < 4 * decks.length; corner++) {
+      if (!mayTouch(decks[corner >> 2], 2 * PARAPET_BERTH, fromX, fromZ, stepX, stepZ)) continue;
       const parapet = decks[corner >> 2].parapets[corner & 1];
       const ahead = corner & 2 ? parapet.halfLength : -parapet.halfLength;
       const x = xOn(parapet, 0, ahead) - fromX;
@@ -97,7 +98,7 @@ export class CrossCountry implements LegTest {
     return 0;
   }
 
-  private gridFor(mobility: Mobility): CountryGrid {
+  gridFor(mobility: Mobility): CountryGrid {
     const { grids } = this;
     for (let i = 0; i < grids.length; i++) {
       if (grids[i].maxGradient === mobility.maxGradient && grids[i].wadeDepth === mobility.wadeDepth)
@@ -146,7 +147,7 @@ export class CrossCountry implements LegTest {
           const cell = row * perSide + column;
           if (column < 0 || column >= perSide || grid.regions[cell] !== region) continue;
           const distance = length2(grid.anchorX[cell] - x, grid.anchorZ[cell] - z);
-          if (distance - JOIN_CELLS * cellSize >= bestGap) continue;
+          if (distance - cellSize >= bestGap) continue;
           const gap = distance * (1 - this.reachableShare(grid.anchorX[cell], grid.anchorZ[cell], x, z));
           if (gap >= bestGap) continue;
           best = cell;

@@ -1,13 +1,16 @@
 import FlatQueue from 'flatqueue';
-import { lerp } from '../../engine/maths.ts';
+import { length2, lerp } from '../../engine/maths.ts';
 import { setPlace, type Place } from '../../engine/vector.ts';
 import { distanceToStep, nearestShare } from '../geometry.ts';
-import { distanceBetween } from '../lines.ts';
-import type { RoadGraph, RoadSegment } from '../road-graph.ts';
+import type { RoadGraph, RoadNode, RoadSegment } from '../road-graph.ts';
 import { Trail } from './route.ts';
 
 const NONE = -1;
 const SEGMENTS_PER_WORK = 8;
+
+function distanceFrom(node: RoadNode, { x, z }: Place): number {
+  return length2(x - node.x, z - node.z);
+}
 
 /**
  * A* on the road graph, between the places on it nearest to a start and a goal. Both lie part of the way along a
@@ -74,8 +77,8 @@ export class RoadSearch {
     cost.fill(Infinity);
     isExpanded.fill(0);
     open.clear();
-    this.reach(last.from, NONE, distanceBetween(nodes[last.from], this.exit));
-    this.reach(last.to, NONE, distanceBetween(nodes[last.to], this.exit));
+    this.reach(last.from, NONE, distanceFrom(nodes[last.from], this.exit));
+    this.reach(last.to, NONE, distanceFrom(nodes[last.to], this.exit));
     for (let node = open.pop(); node !== undefined; node = open.pop()) {
       // From an end of the first segment the estimate is exact, so the first of them to come up is the better.
       if (node === first.from || node === first.to) return node;
@@ -84,7 +87,7 @@ export class RoadSearch {
       this.path.work++;
       const { neighbours } = nodes[node];
       for (let i = 0; i < neighbours.length; i++) {
-        this.reach(neighbours[i], node, cost[node] + distanceBetween(nodes[node], nodes[neighbours[i]]));
+        this.reach(neighbours[i], node, cost[node] + distanceFrom(nodes[node], nodes[neighbours[i]]));
       }
     }
     return NONE;
@@ -94,6 +97,6 @@ export class RoadSearch {
     if (cost >= this.cost[node]) return;
     this.cost[node] = cost;
     this.onward[node] = onward;
-    this.open.push(node, cost + distanceBetween(this.graph.nodes[node], this.entry));
+    this.open.push(node, cost + distanceFrom(this.graph.nodes[node], this.entry));
   }
 }
