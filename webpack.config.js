@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { EsbuildPlugin } from 'esbuild-loader';
 import HtmlPlugin from 'html-webpack-plugin';
+import webpack from 'webpack';
 import { downloadBudget } from './scripts/build/download-budget.js';
 
 const DOWNLOAD_BUDGET_KILOBYTES = 700;
@@ -53,4 +54,32 @@ export function game(mode) {
   };
 }
 
-export default (_env, { mode = 'production' }) => [game(mode)];
+/** ES modules that leave their packages, and `import.meta`, to whoever loads them. */
+function modules(name, entry, folder) {
+  const configuration = common(name, 'production');
+  const parser = { javascript: { importMeta: false, url: false } };
+  return {
+    ...configuration,
+    entry,
+    target: 'es2022',
+    module: { ...configuration.module, parser },
+    output: { path: inProject(folder), filename: '[name].js', module: true, library: { type: 'module' } },
+    externals: /^[@a-z]/,
+    externalsType: 'module',
+    optimization: { minimize: false },
+    plugins: [new webpack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, test: 'cli.js' })],
+  };
+}
+
+/** The command line and the library. */
+export function programs() {
+  const entry = {
+    cli: './src/cli/main.ts',
+    'balance-worker': './src/cli/balance-worker.ts',
+    index: './src/index.ts',
+  };
+  return modules('programs', entry, 'dist');
+}
+
+export default (env, { mode = 'production' }) =>
+  env.bench ? modules('bench', { match: './bench/match.ts' }, '.cache/bench') : [game(mode), programs()];

@@ -6,13 +6,19 @@ import { type JsonDocument, parseJson } from '../schema/json-document.ts';
 
 const LARGEST_JSON_MEGABYTES = 16;
 
+/** The system's words for a refusal, such as "permission denied". Any other error is thrown on. */
+export function reasonFor(error: unknown): string {
+  const [, reason] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
+  if (reason === undefined) throw error;
+  return reason;
+}
+
 /** Runs a file operation, and turns the system's refusal into a message that names the file. */
 export function onFile<Result>(file: string, verb: 'read' | 'written', operation: () => Result): Result {
   try {
     return operation();
   } catch (error) {
-    const [, reason] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
-    throw reason ? new InputError(`${file}: cannot be ${verb}: ${reason}`) : error;
+    throw new InputError(`${file}: cannot be ${verb}: ${reasonFor(error)}`);
   }
 }
 
@@ -31,42 +37,36 @@ export function readJson(file: string): JsonDocument {
   return parseJson(readBytes(file, LARGEST_JSON_MEGABYTES), file);
 }
 
-/** Grows under a temporary name and takes its own when finished, so a failure leaves the earlier file whole. */
-export class OutputFile {
-  private readonly temporary?: string;
-  private readonly target: string;
-  private readonly descriptor: number;
+/** The path that a write will reach, links followed. Throws now, not after a long run, if it cannot be written. */
+export function writablePath(file: string): string {
+  return onFile(file, 'written', () => {
+    const existing = fs.statSync(file, { throwIfNoEntry: false });
+    if (existing ? !existing.isFile() : /(^|[/\\])$/.test(file)) {
+      throw new InputError(`${file}: cannot be written: this is not the name of a plain file`);
+    }
+    const target = existing ? fs.realpathSync(file) : path.resolve(file);
+    fs.accessSync(`${path.dirname(target)}${path.sep}`, fs.constants.W_OK);
+    return target;
+  });
+}
 
-  constructor(private readonly file: string) {
-    const existing = this.attempt(() => fs.statSync(file, { throwIfNoEntry: false }));
-    if (existing?.isDirectory()) throw new InputError(`${file}: this is a folder, not a file`);
-    // Renaming onto a link, a pipe or a device would replace it, not write to it.
-    this.target = existing?.isFile() ? fs.realpathSync(file) : file;
-    if (!existing || existing.isFile()) this.temporary = `${this.target}.${process.pid}.tmp`;
-    this.descriptor = this.attempt(() => fs.openSync(this.temporary ?? file, 'w'));
-    process.once('exit', this.discard);
-  }
+/** Writes under a temporary name and then renames, so that a failure leaves the earlier file whole. */
+export function replaceFile(file: string, bytes: Uint8Array): void {
+  const target = writablePath(file);
+  const temporary = `${target}.${process.pid}.tmp`;
+  onFile(file, 'written', () => {
+    try {
+      fs.writeFileSync(temporary, bytes, { flush: true });
+      fs.renameSync(temporary, target);
+    } finally {
+      fs.rmSync(temporary, { force: true });
+    }
+  });
+}
 
-  write(data: string | Uint8Array): void {
-    this.attempt(() => fs.writeFileSync(this.descriptor, data));
-  }
-
-  finish(): void {
-    this.attempt(() => {
-      if (this.temporary) fs.fsyncSync(this.descriptor);
-      fs.closeSync(this.descriptor);
-      if (this.temporary) fs.renameSync(this.temporary, this.target);
-    });
-    process.off('exit', this.discard);
-  }
-
-  private readonly discard = (): void => {
-    if (this.temporary) fs.rmSync(this.temporary, { force: true });
-  };
-
-  private attempt<Result>(operation: () => Result): Result {
-    return onFile(this.file, 'written', operation);
-  }
+export function isSameFile(first: string, second: string): boolean {
+  const real = (file: string): string => (fs.existsSync(file) ? fs.realpathSync(file) : path.resolve(file));
+  return real(first) === real(second);
 }
 
 /** Every file below a folder, in order, as paths from it. Hidden files and folders are passed over. */

@@ -67,7 +67,10 @@ function structureFaults(file: string, text: string): string[] {
     onObjectProperty(key, _offset, _length, line, _column, path): void {
       const lines = open[open.length - 1];
       if (!lines.has(key)) lines.set(key, line + 1);
-      else faults.push(`${file}:${line + 1}: ${describePath([...path(), key])}: already given on line ${lines.get(key)}`);
+      else
+        faults.push(
+          `${file}:${line + 1}: ${describePath([...path(), key])}: already given on line ${lines.get(key)}`,
+        );
     },
   };
   jsonc.visit(text, visitor, SYNTAX);

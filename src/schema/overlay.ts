@@ -18,7 +18,8 @@ export function isTree(value: unknown): value is Tree {
 }
 
 export function childOf(value: unknown, key: PropertyKey): unknown {
-  const isThere = (Array.isArray(value) ? typeof key === 'number' : isTree(value)) && Object.hasOwn(value as Tree, key);
+  const isThere =
+    (Array.isArray(value) ? typeof key === 'number' : isTree(value)) && Object.hasOwn(value as Tree, key);
   return isThere ? (value as Tree)[key] : undefined;
 }
 

@@ -59,7 +59,8 @@ function splitColumns(state: Uint8Array, fields: Header['fields'], file: string)
     const Values = COLUMN_TYPES[type];
     const start = offset;
     offset += length * Values.BYTES_PER_ELEMENT;
-    if (offset > state.length) throw new InputError(`${file}: ${name}: state.bin ends before this field does`);
+    if (offset > state.length)
+      throw new InputError(`${file}: ${name}: state.bin ends before this field does`);
     return [name, new Values(state.slice(start, offset).buffer)];
   });
   return Object.fromEntries(columns);

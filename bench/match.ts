@@ -1,0 +1,80 @@
+import { cpus } from 'node:os';
+import { Command } from 'commander';
+import { median } from '../src/cli/balance-summary.ts';
+import {
+  type MatchFlags,
+  matchFromFlags,
+  matchOptions,
+  secondsOption,
+  wholeNumber,
+} from '../src/cli/flags.ts';
+import { runProgram } from '../src/cli/run.ts';
+import { clockTime, percentage, table } from '../src/cli/text.ts';
+import type { SystemTiming } from '../src/engine/profiler.ts';
+import { secondsIn } from '../src/engine/time.ts';
+import { createMatch, type Match } from '../src/modes/conquest/match.ts';
+
+const FRAMES_PER_SECOND = 60;
+
+interface BenchFlags extends MatchFlags {
+  readonly seconds?: number;
+  readonly runs: number;
+}
+
+/** Simulated seconds for each real one. Generating the map and setting the armies up are not counted. */
+function multipleOfRealTime(match: Match, seconds?: number): number {
+  const startedMs = performance.now();
+  match.run(seconds);
+  return (1000 * secondsIn(match.world.tick)) / (performance.now() - startedMs);
+}
+
+function describeCosts(timings: readonly SystemTiming[], seconds: number): string {
+  const allMs = timings.reduce((sum, { totalMs }) => sum + totalMs, 0);
+  const rows = timings.map(({ name, hz, calls, entities, totalMs, worstMs }) => [
+    name,
+    Number(hz.toFixed(2)),
+    calls,
+    (entities / Math.max(1, calls)).toFixed(1),
+    ((1000 * totalMs) / Math.max(1, calls)).toFixed(1),
+    Math.round(1000 * worstMs),
+    (totalMs / seconds).toFixed(3),
+    percentage(totalMs, allMs),
+  ]);
+  return table(['system', 'Hz', 'calls', 'entities', 'mean µs', 'worst µs', 'ms a second', 'share'], rows);
+}
+
+function bench(flags: BenchFlags): void {
+  const { options, world } = matchFromFlags(flags);
+  const newMatch = (): Match => createMatch(world.content, options);
+  console.log(
+    `${options.mode}, scale ${options.scale}, seed ${options.seed}: ${world.lists.living.count} units`,
+  );
+  console.log(`Node ${process.versions.node} on ${cpus()[0]?.model}\n`);
+
+  // These come first, so that the engine has not been compiled around the profiler's calls.
+  const multiples = Array.from({ length: flags.runs }, () => multipleOfRealTime(newMatch(), flags.seconds));
+  const profiled = newMatch();
+  const { timings } = profiled.profile(() => performance.now());
+  const seconds = secondsIn(profiled.run(flags.seconds).world.tick);
+
+  const typical = median(multiples);
+  console.log(describeCosts(timings, seconds));
+  console.log(
+    `\nWith the profiler off, ${clockTime(seconds)} of battle ran at ${typical.toFixed(1)} times real time:`,
+  );
+  console.log(
+    `${(1000 / FRAMES_PER_SECOND / typical).toFixed(3)} ms for each ${FRAMES_PER_SECOND} Hz frame.`,
+  );
+  console.log(
+    `That is the median of ${multiples.map((multiple) => multiple.toFixed(1)).join(', ')}; the first is cold.`,
+  );
+}
+
+const command = new Command('npm run bench --').description('Measures one match, and each system in it');
+for (const option of matchOptions()) command.addOption(option);
+await runProgram(
+  command
+    .addOption(secondsOption('simulated seconds to measure (default: the whole match)'))
+    .option('--runs <n>', 'timed runs', wholeNumber(1, 100), 3)
+    .action(bench),
+);

@@ -1,0 +1,80 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { createMatch, type Match } from '../modes/conquest/match.ts';
+import { DIFFICULTIES, SIDES } from '../schema/fields.ts';
+import { LARGEST_SCALE, type MatchOptions, PLAYERS } from '../schema/match-options.ts';
+import { compileOverlays, parseSetting } from '../schema/overlay.ts';
+import { describePath } from '../schema/validate.ts';
+import { JSON_ENDING, readContentFolder, readEach, readMapFile } from './content-files.ts';
+import { readJson } from './files.ts';
+
+export const LARGEST_SEED = 0xffffffff;
+
+export interface MatchFlags extends Omit<MatchOptions, 'scenario'> {
+  readonly content?: readonly string[];
+  readonly set?: readonly string[];
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function secondsOption(description: string): Option {
+  return new Option('--seconds <n>', description).argParser((text) => {
+    if (/^\d{0,9}\.?\d{1,9}$/.test(text)) return Number(text);
+    throw new InvalidArgumentError('Expected a number of seconds, such as 90 or 2.5.');
+  });
+}
+
+function repeatable(option: Option): Option {
+  return option.argParser((text, earlier: string[] = []) => [...earlier, text]);
+}
+
+export function contentOption(): Option {
+  return repeatable(
+    new Option('--content <folder>', 'a mod, laid over the built-in content; may be repeated'),
+  );
+}
+
+/** None has a default here, so that a scenario's own seed and difficulty count unless a flag is given. */
+export function matchOptions(): Option[] {
+  return [
+    new Option('--mode <id>', 'an entry of modes.json (default: quick)'),
+    new Option('--map <id|file>', "a map of the content, or a map's .json file (default: the mode's)"),
+    new Option('--scale <n>', 'multiplies rosters and tickets (default: 1)').argParser(
+      wholeNumber(1, LARGEST_SCALE),
+    ),
+    new Option('--seed <n>', 'the same seed gives the same match (default: 1)').argParser(
+      wholeNumber(0, LARGEST_SEED),
+    ),
+    new Option('--side <side>', "the player's side").choices(SIDES),
+    new Option('--difficulty <level>', "of the player's enemy").choices(DIFFICULTIES),
+    new Option('--player <kind>', 'idle takes a place but never deploys').choices(
+      PLAYERS.filter((player) => player !== 'human'),
+    ),
+    contentOption(),
+    repeatable(new Option('--set <path=value>', 'changes one figure of the content; may be repeated')),
+  ];
+}
+
+export function isMapFile(map: string | undefined): map is string {
+  return map !== undefined && (JSON_ENDING.test(map) || /[/\\]/.test(map));
+}
+
+/** Content is laid in this order: the built-in, each mod, the map file, each `--set`. */
+export function matchFromFlags(flags: MatchFlags, scenarioFile?: string): Match {
+  const { mode, scale, seed, side, difficulty, player } = flags;
+  const overlays = readEach(flags.content ?? [], readContentFolder).flat();
+  const mapFile = isMapFile(flags.map) ? readMapFile(flags.map) : undefined;
+  if (mapFile) overlays.push(mapFile.overlay);
+  readEach(flags.set ?? [], (setting) => overlays.push(parseSetting(setting, overlays)));
+  const content = compileOverlays(overlays);
+  const scenario = scenarioFile === undefined ? undefined : readJson(scenarioFile);
+  return createMatch(
+    content,
+    { mode, map: mapFile?.id ?? flags.map, scale, seed, side, difficulty, player, scenario: scenario?.value },
+    { options: (path) => `--${describePath(path)}`, ...(scenario && { scenario: scenario.locate }) },
+  );
+}

@@ -1,0 +1,16 @@
+import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { balanceCommand } from './balance.ts';
+import { playCommand } from './play.ts';
+import { runProgram } from './run.ts';
+import { simulateCommand } from './simulate.ts';
+
+await runProgram(
+  new Command('echelon')
+    .description(manifest.description)
+    .version(manifest.version)
+    .addCommand(playCommand())
+    .addCommand(simulateCommand())
+    .addCommand(balanceCommand())
+    .addHelpText('after', '\nExample:\n  echelon simulate --seed 7 --json'),
+);

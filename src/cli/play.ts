@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { Command } from 'commander';
+import getPort, { portNumbers } from 'get-port';
+import open from 'open';
+import { InputError } from '../engine/input-error.ts';
+import { compileOverlays } from '../schema/overlay.ts';
+import { readContentFolder, readEach } from './content-files.ts';
+import { reasonFor } from './files.ts';
+import { contentOption, wholeNumber } from './flags.ts';
+import { HOST, serveGame } from './server.ts';
+
+/** A browser keeps settings by address, so the game returns to the same port when it can. */
+const USUAL_PORT = 8080;
+
+interface PlayFlags {
+  readonly port?: number;
+  readonly open: boolean;
+  readonly content?: readonly string[];
+}
+
+async function play(flags: PlayFlags): Promise<void> {
+  const { source } = compileOverlays(readEach(flags.content ?? [], readContentFolder).flat());
+  const folder = path.join(import.meta.dirname, 'game');
+  if (!existsSync(path.join(folder, 'index.html'))) {
+    throw new InputError(`${folder}: the game has not been built; run npm run build`);
+  }
+  const port = flags.port ?? (await getPort({ host: HOST, port: portNumbers(USUAL_PORT, USUAL_PORT + 100) }));
+  const { url } = await serveGame(folder, source, port).catch((error: unknown) => {
+    throw new InputError(`--port ${port}: ${reasonFor(error)}`);
+  });
+  console.log(`Echelon is at ${url} (Ctrl+C stops it)`);
+  if (flags.open)
+    await open(url).catch(() => console.warn('No browser could be started: open that address.'));
+}
+
+export function playCommand(): Command {
+  return new Command('play')
+    .description(`Serves the game on ${HOST}, and opens it in the browser`)
+    .option(
+      '--port <n>',
+      `0 takes any (default: the first free one from ${USUAL_PORT})`,
+      wholeNumber(0, 65535),
+    )
+    .option('--no-open', 'only prints the address')
+    .addOption(contentOption())
+    .addHelpText('after', '\nExample:\n  echelon play --content my-mod')
+    .action(play);
+}

@@ -1,0 +1,87 @@
+import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { Command, Option } from 'commander';
+import { InputError } from '../engine/input-error.ts';
+import { describeEvent } from '../modes/conquest/event-log.ts';
+import type { Match } from '../modes/conquest/match.ts';
+import { resumeMatch, saveMatch } from '../modes/conquest/save.ts';
+import { LARGEST_ARCHIVE_MEGABYTES } from '../schema/archive.ts';
+import { isSameFile, onFile, readBytes, replaceFile, writablePath } from './files.ts';
+import { isMapFile, type MatchFlags, matchFromFlags, matchOptions, secondsOption } from './flags.ts';
+import { describeReport } from './report-text.ts';
+
+const LOG_BUFFER_CHARACTERS = 65536;
+
+interface SimulateFlags extends MatchFlags {
+  readonly seconds?: number;
+  readonly events?: string;
+  readonly save?: string;
+  readonly resume?: string;
+  readonly json?: boolean;
+}
+
+/** A slip on the command line must not write over the run's own input. Saving over the resumed file is meant. */
+function checkOutputs({ events, save, resume, map }: SimulateFlags, scenario?: string): void {
+  const refuseClash = (flag: string, output?: string, ...others: (string | undefined)[]): void => {
+    if (output === undefined || !others.some((other) => other && isSameFile(output, other))) return;
+    throw new InputError(`${flag} ${output}: this run uses that file for something else`);
+  };
+  const inputs = [scenario, isMapFile(map) ? map : undefined];
+  refuseClash('--save', save, ...inputs);
+  refuseClash('--events', events, ...inputs, resume, save);
+  if (save !== undefined) writablePath(save);
+}
+
+function openMatch(flags: SimulateFlags, scenario?: string): Match {
+  if (flags.resume === undefined) return matchFromFlags(flags, scenario);
+  if (scenario !== undefined) throw new InputError(`${scenario}: a scenario cannot be used with --resume`);
+  return resumeMatch(readBytes(flags.resume, LARGEST_ARCHIVE_MEGABYTES), flags.resume);
+}
+
+/** Writes each event as a line of JSON. Returns a function that closes the file. */
+function logEvents(match: Match, file: string): () => void {
+  const descriptor = onFile(file, 'written', () => openSync(file, 'w'));
+  let lines = '';
+  const flush = (): void => {
+    onFile(file, 'written', () => writeFileSync(descriptor, lines));
+    lines = '';
+  };
+  match.listen((event) => {
+    const logged = describeEvent(match.world, event);
+    if (logged) lines += `${JSON.stringify(logged)}\n`;
+    if (lines.length > LOG_BUFFER_CHARACTERS) flush();
+  });
+  return () => {
+    flush();
+    closeSync(descriptor);
+  };
+}
+
+function simulate(scenario: string | undefined, flags: SimulateFlags): void {
+  checkOutputs(flags, scenario);
+  const match = openMatch(flags, scenario);
+  const closeLog = flags.events === undefined ? undefined : logEvents(match, flags.events);
+  match.run(flags.seconds);
+  closeLog?.();
+  if (flags.save !== undefined) replaceFile(flags.save, saveMatch(match));
+  console.log(flags.json ? JSON.stringify(match.report()) : describeReport(match.report()));
+}
+
+export function simulateCommand(): Command {
+  const setUp = matchOptions();
+  const resume = new Option('--resume <file>', 'goes on from a save, with the options and content in it');
+  const command = new Command('simulate')
+    .description('Runs a match or a scenario with no picture, and prints its report')
+    .argument('[scenario]', "a scenario's .json file");
+  for (const option of setUp) command.addOption(option);
+  return command
+    .addOption(secondsOption('runs for this many more simulated seconds (default: to the end)'))
+    .option('--events <file>', 'writes what happens, as JSON Lines')
+    .option('--save <file>', 'writes the state at the end')
+    .addOption(resume.conflicts(setUp.map((option) => option.attributeName())))
+    .option('--json', 'prints the report as JSON')
+    .addHelpText(
+      'after',
+      '\nExample:\n  echelon simulate --seed 7 --set modes.quick.tickets=200 --events log.jsonl',
+    )
+    .action(simulate);
+}
