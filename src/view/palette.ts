@@ -43,7 +43,7 @@ export const PALETTE = {
   plaster: rgb(0xe8dcc3),
   roofTile: rgb(0xb25f42),
   slate: rgb(0x636b76),
-  stone: rgb(0xa59d8d),
+  stone: rgb(0xb3a791),
   concrete: rgb(0xaaa9a2),
   timber: rgb(0x8e6c47),
   darkTimber: rgb(0x57432f),

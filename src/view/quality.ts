@@ -28,3 +28,18 @@ export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
   },
   high: { name: 'high', antialias: true, shadowTexels: 4096, shadowSpan: 260, detail: 1.8, richPixels: true },
 };
+
+export interface Device {
+  /** WebGL's name for the graphics processor. */
+  readonly renderer: string;
+  readonly isHandheld: boolean;
+}
+
+const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;
+const STRONG_RENDERERS = /geforce (gtx|rtx)|rtx \w|radeon (rx|pro)|arc\(tm\) [ab]\d|apple m\d/i;
+
+/** The quality to start with, when the player has chosen none. */
+export function qualityFor({ renderer, isHandheld }: Device): QualityName {
+  if (isHandheld || SOFTWARE_RENDERERS.test(renderer)) return 'low';
+  return STRONG_RENDERERS.test(renderer) ? 'high' : 'medium';
+}

@@ -64,7 +64,9 @@ vec3 toneMapped(vec3 light) {
 
 const VARYINGS = `
 varying vec4 vColour;
-varying vec4 vPlace;
+varying vec3 vPlace;
+// Taken inside the triangle, or hidden faces would show along antialiased edges.
+centroid varying float vDepth;
 varying vec3 vAmbient;
 varying vec3 vSunlight;
 varying vec4 vHaze;
@@ -123,7 +125,8 @@ ${hook}
   vec3 stretch = vec3(dot(axes[0], axes[0]), dot(axes[1], axes[1]), dot(axes[2], axes[2]));
   vec3 facing = normalize(axes * (localNormal / max(stretch, 1e-9)));
   vColour = colour;
-  vPlace = vec4(place.xyz, 1.0 + gl_Position.w);
+  vPlace = place.xyz;
+  vDepth = 1.0 + gl_Position.w;
   vAmbient = ambientOn(facing);
   vSunlight = sunlightOn(facing);
   vHaze = hazeAt(place.xyz);
@@ -162,7 +165,7 @@ ${declarations}
 ${SHADOW_LOOKUP}
 void main() {
   vec4 colour = vColour;
-  vec3 place = vPlace.xyz;
+  vec3 place = vPlace;
   vec3 ambient = vAmbient;
   vec3 sunlight = vSunlight;
   vec3 glow = vec3(0.0);
@@ -181,7 +184,7 @@ ${hook}
 #endif
   gl_FragColor = vec4(toneMapped(mix(light + glow, haze.rgb, haze.a)), colour.a);
 #ifndef BACKDROP
-  gl_FragDepth = log2(vPlace.w) * ${glslFloat(1 / Math.log2(DEPTH_RANGE_METRES))};
+  gl_FragDepth = log2(vDepth) * ${glslFloat(1 / Math.log2(DEPTH_RANGE_METRES))};
 #endif
 }`;
 }

@@ -1,7 +1,7 @@
 import { length2 } from '../../engine/maths.ts';
 import type { Battlefield, Bridge } from '../../space/battlefield.ts';
 import type { Point } from '../kit/shapes.ts';
-import { type Colour, PALETTE, shade } from '../palette.ts';
+import { blend, type Colour, PALETTE, shade } from '../palette.ts';
 import { beside } from './obstacle.ts';
 import type { Props } from './props.ts';
 import type { Piece, Prop } from './scatter.ts';
@@ -43,8 +43,8 @@ export function assembleBridge(
 
   return [
     piece(
-      props.slab,
-      shade(PALETTE.road, 0.92),
+      props.paving,
+      blend(PALETTE.road, PALETTE.stone, 0.6),
       [0, LIFT_METRES - DECK_METRES, 0],
       [width - PARAPET.width, DECK_METRES, length],
     ),
@@ -69,7 +69,7 @@ export function assembleBridge(
       ),
       ...stations(SPAN_METRES).map((ahead) =>
         piece(
-          props.stoneTrim,
+          props.stonework,
           shade(PALETTE.stone, 1.08),
           [right, -DECK_METRES, ahead],
           [0.7, DECK_METRES + 1.25, 0.7],

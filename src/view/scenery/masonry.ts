@@ -10,6 +10,7 @@ function courses(length: number, height: number, strength: number): PartOptions 
 export const FINISH = {
   smooth: courses(1, 1, 0),
   stone: courses(0.62, 0.3, 1),
+  flagstones: courses(1.1, 0.45, 0.6),
   tiles: courses(0.42, 0.2, 0.8),
   planks: courses(3.1, 0.22, 0.9),
   bags: courses(0.68, 0.25, 0.8),

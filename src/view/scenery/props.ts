@@ -27,7 +27,7 @@ type PropName =
   | 'roof'
   | 'stonework'
   | 'stoneTrim'
-  | 'slab'
+  | 'paving'
   | 'smoothTrim'
   | 'window'
   | 'door'
@@ -52,7 +52,14 @@ export function createProps(detail: number): Props {
   const pane = new Model().add(panel(0.8, 0.9), PALETTE.glass, { ...UNTINTED, at: [0, 0.5, -0.04] });
   return {
     plasterWalls: [
-      { model: new Model().add(withoutUnderside(CUBE), white, FINISH.plaster), until: Infinity },
+      {
+        model: new Model().add(
+          CUBE.filter((face) => areaNormal(face)[1] === 0),
+          white,
+          FINISH.plaster,
+        ),
+        until: Infinity,
+      },
     ],
     timberWalls: [{ model: timber, until: Infinity }],
     gables: [{ model: modelGables(), until: Infinity }],
@@ -62,7 +69,7 @@ export function createProps(detail: number): Props {
     ],
     stonework: [{ model: stone, until: 1000 }],
     stoneTrim: [{ model: stone, until: 50 + 500 * detail }],
-    slab: [{ model: smooth, until: Infinity }],
+    paving: [{ model: new Model().add(CUBE, white, FINISH.flagstones), until: Infinity }],
     smoothTrim: [{ model: smooth, until: 30 + 350 * detail }],
     window: trimming(modelWindow(), pane),
     door: trimming(modelDoor(), pane),
@@ -176,7 +183,7 @@ function modelSandbags(): Model {
 function modelCrate(): Model {
   const batten = shade(white, 0.78);
   const side = new Model()
-    .add(box(0.11, 1, 0.11), batten, at(0.445, 0.5, 0.445))
+    .add(box(0.13, 1.01, 0.13), shade(batten, 0.93), at(0.445, 0.5, 0.445))
     .add(box(0.78, 0.11, 0.11), batten, at(0, 0.945, 0.445))
     .add(box(0.78, 0.11, 0.11), batten, at(0, 0.055, 0.445))
     .add(box(1.14, 0.1, 0.04), batten, { ...at(0, 0.5, 0.47), turn: [0, 0, Math.PI / 4] });

@@ -3,8 +3,12 @@ import type { Terrain } from '../../space/battlefield.ts';
 import type { Bounds, Viewpoint } from '../kit/viewpoint.ts';
 import { CHUNK_CELLS, type HeightLevel, levelHeight } from './height-levels.ts';
 
-/** Within this many metres, as it looks, the ground drawn is always exactly the ground walked. */
-const EXACT_METRES = 120;
+/**
+ * At every quality the ground drawn is exactly the ground walked for this far, so a crest hides the same soldiers from
+ * everyone. A scope carries it further, up to the longest shot.
+ */
+const EXACT_METRES = 500;
+const MOST_EXACT_METRES = 1500;
 
 /** A square of ground at one level of detail, and the finer squares that can replace it. */
 export interface Chunk extends Bounds {
@@ -42,8 +46,9 @@ export function chooseChunks(
   visit: (chunk: Chunk, view: Viewpoint) => void,
 ): void {
   if (!view.sees(chunk)) return;
-  const apparentMetres = (view.distanceTo(chunk) - chunk.radius) / view.zoom;
-  const isFineEnough = apparentMetres > EXACT_METRES && chunk.error < apparentMetres * tolerance;
+  const metres = view.distanceTo(chunk) - chunk.radius;
+  const mustBeExact = metres < Math.min(EXACT_METRES * view.zoom, MOST_EXACT_METRES);
+  const isFineEnough = !mustBeExact && chunk.error < (metres / view.zoom) * tolerance;
   if (isFineEnough || chunk.level === 0) visit(chunk, view);
   else for (const child of chunk.children) chooseChunks(child, view, tolerance, visit);
 }

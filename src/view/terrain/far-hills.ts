@@ -1,4 +1,5 @@
 import { clamp, length2, lerp, smoothstep } from '../../engine/maths.ts';
+import type { Place } from '../../engine/vector.ts';
 import type { Battlefield } from '../../space/battlefield.ts';
 import { heightAt } from '../../space/terrain.ts';
 import { Model } from '../kit/model.ts';
@@ -12,6 +13,9 @@ const REACH_METRES = 11_000;
 const PEAK_METRES = 1150;
 /** Past the last ring a flat rim runs out to where only haze is seen. */
 const RIM_METRES = 60_000;
+const APRON_METRES = 60;
+/** Water that leaves the map runs on this far. */
+const RIVER_METRES = 900;
 
 /** Rings of land around the map, rising from its edge to mountains, so that the world has no end. */
 export function createFarHills(stage: Stage, field: Battlefield): void {
@@ -23,10 +27,11 @@ export function createFarHills(stage: Stage, field: Battlefield): void {
     (_, ring) => REACH_METRES * (ring / ringCount) ** 2.2,
   );
   const rings = [...outwards, RIM_METRES].map((outward) =>
-    Array.from({ length: perSide * 4 }, (_, index) => landAt(field, index / perSide, outward)),
+    Array.from({ length: perSide * 4 }, (_, index) => landAt(field, index / perSide, 1 / perSide, outward)),
   );
-  // A skirt hangs from the first ring, behind the edge of the map.
-  rings.unshift(rings[0].map(([x, y, z]) => [x, y - 200, z]));
+  // An apron runs in under the map, to be seen through any gap at its edge.
+  const inward = 1 - (2 * APRON_METRES) / field.size;
+  rings.unshift(rings[0].map(([x, y, z]) => [x * inward, y - APRON_METRES, z * inward]));
 
   // A mesh to each side, so that those behind the camera are skipped.
   for (let side = 0; side < 4; side++) {
@@ -47,28 +52,39 @@ export function createFarHills(stage: Stage, field: Battlefield): void {
 }
 
 /** `around` counts sides of the map, anticlockwise from above. */
-function landAt({ terrain, size, waterLevel }: Battlefield, around: number, outward: number): Point {
-  const along = (around % 1) * 2 - 1;
-  const [unitX, unitZ] = [
-    [along, -1],
-    [1, along],
-    [-along, 1],
-    [-1, -along],
-  ][Math.floor(around)];
-  const [edgeX, edgeZ] = [(unitX * size) / 2, (unitZ * size) / 2];
+function edgeAt(size: number, around: number): Place {
+  const [half, along] = [size / 2, (((around + 4) % 1) - 0.5) * size];
   const [x, z] = [
-    edgeX + (unitX * outward) / length2(1, along),
-    edgeZ + (unitZ * outward) / length2(1, along),
-  ];
+    [along, -half],
+    [half, along],
+    [-along, half],
+    [-half, -along],
+  ][Math.floor(around + 4) % 4];
+  return { x, z };
+}
+
+/** The lowest ground within `span` of a place on the edge, so that the first ring never stands over the map. */
+function lowestEdge({ terrain, size }: Battlefield, around: number, span: number): number {
+  const places = Array.from({ length: 17 }, (_, step) => edgeAt(size, around + (step / 8 - 1) * span));
+  return Math.min(...places.map(({ x, z }) => heightAt(terrain, x, z)));
+}
+
+function landAt(field: Battlefield, around: number, span: number, outward: number): Point {
+  const edge = edgeAt(field.size, around);
+  const spread = 1 + outward / length2(edge.x, edge.z);
+  const [x, z] = [edge.x * spread, edge.z * spread];
 
   const crests = 1 - Math.abs(smoothNoise(x / 2600, z / 2600, 11) * 2 - 1);
   const mountains = (crests * crests * 0.7 + smoothNoise(x / 700, z / 700, 12) * 0.3) * PEAK_METRES;
   const rise = smoothstep(400, 6500, outward) * (1 - smoothstep(8500, REACH_METRES, outward));
-  const wild = waterLevel + 15 + smoothNoise(x / 520, z / 520, 13) * 130 + mountains * rise;
-  return [x, lerp(heightAt(terrain, edgeX, edgeZ), wild, smoothstep(0, 700, outward)), z];
+  const wild = field.waterLevel + 15 + smoothNoise(x / 520, z / 520, 13) * 130 + mountains * rise;
+  const start = Math.max(lowestEdge(field, around, span), field.waterLevel);
+  const wildFrom = start === field.waterLevel ? RIVER_METRES : 0;
+  return [x, lerp(start, wild, smoothstep(wildFrom, wildFrom + 700, outward)), z];
 }
 
 function colourOf({ size, waterLevel }: Battlefield, face: Face): Colour {
+  if (face.every((point) => point[1] <= waterLevel)) return blend(PALETTE.deepWater, PALETTE.shallows, 0.25);
   const [x, y, z] = [0, 1, 2].map((axis) => (face[0][axis] + face[1][axis] + face[2][axis]) / 3);
   const normal = areaNormal(face);
   const slope = length2(normal[0], normal[2]) / (Math.abs(normal[1]) + 1);

@@ -101,7 +101,7 @@ Patch patchAt(vec2 at, float blur) {
   }
   float aboveWater = (lie.b * 2.0 - 1.0) * ${glslFloat(SHORE_METRES)};
   if (aboveWater < 2.5) {
-    float beach = 1.0 - beyond(0.8, aboveWater + ragged * 1.6, 0.2 + blur * 0.1);
+    float beach = 1.0 - beyond(0.55, aboveWater + ragged * 0.9, 0.12 + min(blur * 0.1, 0.5));
     colour = mix(colour, ${glslVec3(PALETTE.sand)} * (0.8 + 0.2 * beyond(0.2, aboveWater, 0.4)), beach);
     growth -= beach;
   }
