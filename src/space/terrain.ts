@@ -85,7 +85,7 @@ export function terrainEntry(terrain: Terrain, from: Vector, to: Vector, start: 
     const ground = heightAt(terrain, from.x + stepX * share, from.z + stepZ * share);
     const clearance = from.y + rise * share - ground + GRAZING;
     if (clearance < 0) return lerp(previous, share, previousClearance / (previousClearance - clearance));
-    if (share >= end) return Infinity;
+    if (!(share < end)) return Infinity;
     previous = share;
     previousClearance = clearance;
     share = Math.min(end, nextTriangle(terrain, from.x, from.z, stepX, stepZ, share));
