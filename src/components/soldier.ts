@@ -109,3 +109,6 @@ export const Gun = defineComponent('Gun', {
   returningPitch: f64,
   returningTicks: i32,
 });
+
+/** What he carries only while he is alive and deployed. */
+export const FIELD_COMPONENTS = [Controls, Gait, Vault];

@@ -1,3 +1,4 @@
+import { Awareness } from '../components/awareness.ts';
 import { Motion, Transform } from '../components/body.ts';
 import { Intel, Weapon } from '../components/combat.ts';
 import { Navigation } from '../components/navigation.ts';
@@ -10,7 +11,7 @@ import { nearestStanding, surfaceAt } from '../space/footing.ts';
 import { formUp } from './member-slots.ts';
 import { type BattleWorld, typeOf } from './world.ts';
 
-const UNIT_COMPONENTS = [Transform, Motion, Unit, Weapon, Intel, Navigation, Post];
+const UNIT_COMPONENTS = [Transform, Motion, Unit, Weapon, Intel, Awareness, Navigation, Post];
 
 /** Stands a unit at a place, or at the nearest where it can stand. */
 export function placeUnit(world: BattleWorld, id: number, x: number, z: number, heading: number): void {

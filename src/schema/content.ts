@@ -1,3 +1,5 @@
+import { radians, tan } from '../engine/maths.ts';
+import type { Mobility } from '../space/footing.ts';
 import { BUILT_IN_CONTENT } from './built-in.ts';
 import { type ContentData, contentSchema } from './content-data.ts';
 import { type Arms, compileArms } from './soldier-arms.ts';
@@ -10,6 +12,18 @@ export interface Content extends Readonly<ContentData>, Arms {
   readonly source: unknown;
   readonly unitTypes: readonly UnitType[];
   readonly weaponTypes: readonly WeaponType[];
+  readonly soldierMobility: Mobility;
+}
+
+function soldierMobilityOf({ ground, soldier }: ContentData): Mobility {
+  const maxGradient = tan(radians(ground.footSlope));
+  return {
+    radius: soldier.radius,
+    maxGradient,
+    wadeDepth: ground.wadeDepth,
+    keepsToRoads: false,
+    onFoot: true,
+  };
 }
 
 export function compileContent(

@@ -1,30 +1,9 @@
 import { z } from 'zod';
-import { DIFFICULTIES, nonNegative, place, positive, seed, SIDES, STANCES } from './fields.ts';
+import { DIFFICULTIES, place, positive, seed, SIDES } from './fields.ts';
 import { stagedMapSchema } from './map.ts';
+import { stagedPlayerSchema } from './soldier-script.ts';
 
 const MOST_UNITS = 30000;
-
-const stick = z.number().min(-1).max(1);
-
-const scriptStep = z.strictObject({
-  time: nonNegative,
-  move: z.tuple([stick, stick]).optional().describe('[right, forward]'),
-  sprint: z.boolean().optional(),
-  stance: z.enum(STANCES).optional(),
-  fire: z.boolean().optional(),
-  aim: z.boolean().optional(),
-  heading: z.number().optional(),
-  pitch: z.number().min(-90).max(90).optional(),
-});
-
-const player = z.strictObject({
-  side: z.enum(SIDES).default('coalition'),
-  class: z.string().default('assault'),
-  at: place.default([0, 0]),
-  heading: z.number().default(0),
-  stance: z.enum(STANCES).default('standing'),
-  script: z.array(scriptStep).default([]).describe('Each step holds until a later one changes it'),
-});
 
 const unit = z.strictObject({
   name: z.string().min(1).optional(),
@@ -53,7 +32,7 @@ export const scenarioSchema = z.strictObject({
   map: map.prefault({}).describe('A map’s id, or ground that is flat, dry and empty but for what is listed'),
   units: z.array(unit).max(MOST_UNITS).default([]),
   commanders: z.boolean().default(false).describe('The units form platoons and take orders'),
-  player: player.optional(),
+  player: stagedPlayerSchema.optional(),
 });
 
 export type Scenario = z.output<typeof scenarioSchema>;

@@ -105,7 +105,14 @@ export const dangerSchema = z.strictObject({
   pointBlank: z
     .strictObject({ within: positive, factor: positive })
     .describe('Inside this distance the chance rises evenly, to the factor at arm’s length'),
-  misses: z
-    .strictObject({ least: nonNegative, most: nonNegative, nearWithin: nonNegative, overshoot: nonNegative })
-    .describe('How wide a miss goes, which of them are near misses, and how far past him they fly'),
+  misses: z.strictObject({
+    least: nonNegative.describe('How wide a miss goes'),
+    most: nonNegative,
+    nearWithin: nonNegative.describe('He hears a miss that is this near'),
+    overshoot: nonNegative.describe('How far past him a bullet flies'),
+    blastClearance: nonNegative.describe('How much wider a shell goes'),
+  }),
 });
+
+export type SmallArm = z.output<typeof dangerSchema>['smallArms'][string];
+export type MemberFigures = z.output<typeof soldierSchema>['members'];

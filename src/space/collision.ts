@@ -3,7 +3,7 @@ import { setPlace, setVector, type Place, type Vector } from '../engine/vector.t
 import type { Battlefield } from './battlefield.ts';
 import { cellAt, nextCell } from './cells.ts';
 import { deckAt } from './footing.ts';
-import { across, along, xOn, zOn } from './geometry.ts';
+import { across, along, xOn, zOn, type Footprint } from './geometry.ts';
 import { boxEntry, distanceToSolid, trunkEntry, type Solid } from './solid.ts';
 import { heightAt, terrainEntry } from './terrain.ts';
 
@@ -49,7 +49,7 @@ function pushOutOfTrunk(tree: Solid, position: Place, radius: number): void {
     );
 }
 
-function pushOutOfBox(box: Solid, position: Place, radius: number): void {
+export function pushOutOfBox(box: Footprint, position: Place, radius: number): void {
   let right = across(box, position.x, position.z);
   let ahead = along(box, position.x, position.z);
   const edgeRight = clamp(right, -box.halfWidth, box.halfWidth);

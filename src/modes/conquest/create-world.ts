@@ -38,7 +38,7 @@ export function createBattleWorld(
     setup,
     random: { bots: new Random(bots).seed(setup.seed, 0), player: new Random(player).seed(setup.seed, 1) },
     grids: createGrids(field.size, content.combat.gridCell, entities),
-    scratch: createScratch(),
+    scratch: createScratch(entities),
   };
   world.armies.tickets.fill(setup.mode.tickets * setup.scale);
   field.points.forEach(({ owner }, point) => {

@@ -1,3 +1,4 @@
+import type { BattleCommand } from '../../components/commands.ts';
 import { type Game, Simulation } from '../../engine/simulation.ts';
 import { ticksIn } from '../../engine/time.ts';
 import { fillGrids } from '../../rules/nearby.ts';
@@ -6,19 +7,20 @@ import type { Content } from '../../schema/content.ts';
 import type { MatchOptions, SettledOptions } from '../../schema/match-options.ts';
 import { inFile } from '../../schema/validate.ts';
 import { battlefieldFor } from './ground.ts';
+import { applyCommand } from './player-commands.ts';
 import { type Report, reportOn } from './report.ts';
 import { CONQUEST_SCHEDULE } from './schedule.ts';
 import { setUpBattle } from './set-up.ts';
 import { settleOptions, type Sources } from './settle-options.ts';
 
-const CONQUEST: Game<BattleWorld, never> = {
+const CONQUEST: Game<BattleWorld, BattleCommand> = {
   schedule: CONQUEST_SCHEDULE,
-  applyCommand: () => undefined,
+  applyCommand,
   rebuildDerived: fillGrids,
 };
 
 /** A Conquest battle, or a scenario staged under its rules. */
-export class Match extends Simulation<BattleWorld, never> {
+export class Match extends Simulation<BattleWorld, BattleCommand> {
   constructor(
     world: BattleWorld,
     readonly options: SettledOptions,

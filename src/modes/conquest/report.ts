@@ -2,6 +2,7 @@ import { LOSS_CAUSES } from '../../components/match.ts';
 import { secondsIn } from '../../engine/time.ts';
 import { type BattleWorld, typeOf } from '../../rules/world.ts';
 import { type SideId, SIDES } from '../../schema/fields.ts';
+import { type PlayerReport, reportPlayer } from './player.ts';
 
 export type Winner = SideId | 'draw';
 export type Owner = SideId | 'neutral';
@@ -26,6 +27,7 @@ export interface Report {
   points: { id: string; owner: Owner; value: number }[];
   /** The living, and every named unit. */
   units: UnitReport[];
+  player: PlayerReport | null;
 }
 
 export function ownerName(side: number): Owner {
@@ -80,5 +82,6 @@ export function reportOn(world: BattleWorld, hash: string): Report {
     units: [...lists.living.toArray(), ...namedWrecks]
       .sort((a, b) => a - b)
       .map((id) => reportUnit(world, id)),
+    player: reportPlayer(world),
   };
 }

@@ -12,6 +12,7 @@ import type { Scenario } from '../../schema/scenario.ts';
 import type { Battlefield } from '../../space/battlefield.ts';
 import { createBattleWorld } from './create-world.ts';
 import { formPlatoons, type Recruit } from './platoons.ts';
+import { setUpPlayer } from './player.ts';
 import { rosterOf } from './roster.ts';
 
 /** A world at tick 0, with the scenario's units or both whole rosters in it. */
@@ -33,6 +34,7 @@ export function setUpBattle(content: Content, field: Battlefield, setup: Setup):
       if (isVacant(world, platoon, place)) reinforce(world, platoon, place);
     takeStock(world, platoon);
   }
+  setUpPlayer(world);
   world.entities.refreshLists();
   indexUnits(world);
   return world;

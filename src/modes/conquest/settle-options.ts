@@ -41,6 +41,8 @@ function checkScenario(content: Content, scenario: Scenario, context: z.Refineme
     names.add(name);
   });
   expectInside(player?.at, 'player', 'at');
+  if (player?.class !== undefined)
+    expectKnown(context, 'class', content.classes, player.class, ['player', 'class']);
 }
 
 export function readScenario(content: Content, value: unknown, locate: Locate): Scenario {

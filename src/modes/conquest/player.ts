@@ -1,0 +1,46 @@
+import { Life } from '../../components/soldier.ts';
+import { NEUTRAL } from '../../components/unit.ts';
+import { NOBODY } from '../../engine/entities.ts';
+import { radians } from '../../engine/maths.ts';
+import { deployPlayer, enlistPlayer } from '../../rules/player/deployment.ts';
+import { playerOf } from '../../rules/player/presence.ts';
+import { standingPlaceNear } from '../../rules/player/spawn-place.ts';
+import type { BattleWorld } from '../../rules/world.ts';
+import { STANCES } from '../../schema/fields.ts';
+
+export interface PlayerReport {
+  at: [number, number, number];
+  hp: number;
+  /** False, too, until he first deploys. */
+  alive: boolean;
+  /** By any enemy, now. */
+  detected: boolean;
+  kills: number;
+  deaths: number;
+}
+
+/** A scenario's player starts on the field. Any other waits for a deploy command. */
+export function setUpPlayer(world: BattleWorld): void {
+  const { playerSide, scenario } = world.setup;
+  if (playerSide === NEUTRAL) return;
+  const player = enlistPlayer(world, playerSide);
+  const staged = scenario?.player;
+  if (!staged) return;
+  world.soldier.class[player] = world.content.classTypes.find(({ id }) => id === staged.class)?.index ?? 0;
+  const place = standingPlaceNear(world, ...staged.at);
+  deployPlayer(world, player, place, radians(staged.heading), STANCES.indexOf(staged.stance));
+}
+
+export function reportPlayer(world: BattleWorld): PlayerReport | null {
+  const { soldier, transform } = world;
+  const player = playerOf(world);
+  if (player === NOBODY) return null;
+  return {
+    at: [transform.x[player], transform.y[player], transform.z[player]],
+    hp: soldier.hp[player],
+    alive: soldier.life[player] === Life.deployed,
+    detected: world.lists.fielded.toArray().some((unit) => world.awareness.detected[unit]),
+    kills: soldier.kills[player],
+    deaths: soldier.deaths[player],
+  };
+}

@@ -1,0 +1,45 @@
+import { cos, sin } from '../../engine/maths.ts';
+import { setVector, type Vector } from '../../engine/vector.ts';
+import { across, along, xOn, zOn } from '../../space/geometry.ts';
+import { type Box, boxEntry } from '../../space/solid.ts';
+import { type BattleWorld, typeOf } from '../world.ts';
+
+/** How far from where the neighbour grid has a unit any of it can be: a hull's end, or a man sent to cover. */
+export const UNIT_REACH = 16;
+
+/** A vehicle or its wreck, as an upright box. It is good until the next call. */
+export function hullOf(world: BattleWorld, vehicle: number): Box {
+  const { transform } = world;
+  const { hull } = world.scratch.player;
+  const { width, length, height } = typeOf(world, vehicle);
+  hull.x = transform.x[vehicle];
+  hull.z = transform.z[vehicle];
+  hull.sine = sin(transform.heading[vehicle]);
+  hull.cosine = cos(transform.heading[vehicle]);
+  hull.halfWidth = width / 2;
+  hull.halfLength = length / 2;
+  hull.bottom = transform.y[vehicle];
+  hull.top = hull.bottom + height;
+  return hull;
+}
+
+/** The share of a line at which it meets a vehicle, tilted as it is drawn; or Infinity. */
+export function hullEntry(world: BattleWorld, vehicle: number, from: Vector, to: Vector): number {
+  const { localFrom, localTo } = world.scratch.player;
+  const hull = hullOf(world, vehicle);
+  const { pitch, roll } = world.transform;
+  level(hull, pitch[vehicle], roll[vehicle], from, localFrom);
+  level(hull, pitch[vehicle], roll[vehicle], to, localTo);
+  return boxEntry(hull, localFrom, localTo);
+}
+
+/** Where a place would be if the vehicle were set level, and the place turned with it. */
+function level(hull: Box, pitch: number, roll: number, place: Vector, out: Vector): void {
+  const tiltedRight = across(hull, place.x, place.z);
+  const tiltedAhead = along(hull, place.x, place.z);
+  const rolledUp = (place.y - hull.bottom) * cos(pitch) - tiltedAhead * sin(pitch);
+  const ahead = tiltedAhead * cos(pitch) + (place.y - hull.bottom) * sin(pitch);
+  const right = tiltedRight * cos(roll) + rolledUp * sin(roll);
+  const up = rolledUp * cos(roll) - tiltedRight * sin(roll);
+  setVector(out, xOn(hull, right, ahead), hull.bottom + up, zOn(hull, right, ahead));
+}

@@ -1,0 +1,46 @@
+import { MOST_PROJECTILES } from '../../components/projectiles.ts';
+import type { Vector } from '../../engine/vector.ts';
+import type { ProjectileType } from '../../schema/soldier-arms.ts';
+import type { BattleWorld } from '../world.ts';
+
+/** Takes a projectile out of the pool. The last one moves into its row. */
+export function endProjectile({ projectiles, inFlight }: BattleWorld, row: number): void {
+  const last = --inFlight.count[0];
+  for (const field in projectiles) {
+    const column = projectiles[field as keyof typeof projectiles];
+    column[row] = column[last];
+    column[last] = 0;
+  }
+}
+
+function oldestProjectile({ projectiles, inFlight }: BattleWorld): number {
+  let oldest = 0;
+  for (let row = 1; row < inFlight.count[0]; row++) {
+    if (projectiles.launchTick[row] < projectiles.launchTick[oldest]) oldest = row;
+  }
+  return oldest;
+}
+
+/** `direction` has length 1. In a full pool the oldest projectile makes way. */
+export function launchProjectile(
+  world: BattleWorld,
+  type: ProjectileType,
+  owner: number,
+  side: number,
+  from: Vector,
+  direction: Vector,
+): void {
+  const { projectiles, inFlight } = world;
+  if (inFlight.count[0] === MOST_PROJECTILES) endProjectile(world, oldestProjectile(world));
+  const row = inFlight.count[0]++;
+  projectiles.type[row] = type.index;
+  projectiles.owner[row] = world.entities.refOf(owner);
+  projectiles.side[row] = side;
+  projectiles.launchTick[row] = world.tick;
+  projectiles.x[row] = from.x;
+  projectiles.y[row] = from.y;
+  projectiles.z[row] = from.z;
+  projectiles.velocityX[row] = direction.x * type.speed;
+  projectiles.velocityY[row] = direction.y * type.speed;
+  projectiles.velocityZ[row] = direction.z * type.speed;
+}

@@ -1,0 +1,60 @@
+import type { DeployCommand } from '../../components/commands.ts';
+import { Life } from '../../components/soldier.ts';
+import { NOBODY } from '../../engine/entities.ts';
+import { headingOf } from '../../engine/maths.ts';
+import type { Base } from '../../space/battlefield.ts';
+import { isUnderFire } from '../damage.ts';
+import { type BattleWorld, enemyOf } from '../world.ts';
+import { playerOf } from './presence.ts';
+
+/** A circle that the player could deploy in, and the way that he would face. */
+export interface SpawnChoice extends Base {
+  /** With `id`, what the deploy command names it by. */
+  readonly at: DeployCommand['at'];
+  readonly id: number;
+  /** False for a squad that is under fire. */
+  readonly isOpen: boolean;
+}
+
+/** The player is out of the battle, and may join it now. A scenario gives him one life. */
+export function canDeploy(world: BattleWorld): boolean {
+  const { soldier } = world;
+  const player = playerOf(world);
+  if (player === NOBODY || world.outcome.isOver[0] || world.armies.tickets[soldier.side[player]] <= 0)
+    return false;
+  if (soldier.life[player] === Life.waiting) return true;
+  return (
+    soldier.life[player] === Life.dead && !world.setup.scenario && world.tick >= soldier.respawnTick[player]
+  );
+}
+
+/** His base, the points that his side owns, and its squads that are on foot. It changes nothing. */
+export function spawnChoices(world: BattleWorld): SpawnChoice[] {
+  const player = playerOf(world);
+  if (player === NOBODY) return [];
+  const side = world.soldier.side[player];
+  const base: SpawnChoice = { ...world.field.bases[side], at: 'base', id: 0, isOpen: true };
+  return [base, ...ownedPoints(world, side), ...friendlySquads(world, side)];
+}
+
+function ownedPoints({ field, points }: BattleWorld, side: number): SpawnChoice[] {
+  const front = field.bases[enemyOf(side)];
+  return field.points.flatMap(({ x, z, radius }, id) => {
+    const heading = headingOf(front.x - x, front.z - z);
+    return points.owner[id] === side ? [{ at: 'point', id, x, z, radius, heading, isOpen: true }] : [];
+  });
+}
+
+function friendlySquads(world: BattleWorld, side: number): SpawnChoice[] {
+  const { transform } = world;
+  const squads = world.lists.fieldedSquads.toArray().filter((squad) => world.unit.side[squad] === side);
+  return squads.map((squad) => ({
+    at: 'squad',
+    id: world.entities.refOf(squad),
+    x: transform.x[squad],
+    z: transform.z[squad],
+    radius: world.content.soldier.redeploy.besideSquad,
+    heading: transform.heading[squad],
+    isOpen: !isUnderFire(world, squad),
+  }));
+}

@@ -1,0 +1,88 @@
+import { Button } from '../../components/commands.ts';
+import { NOBODY } from '../../engine/entities.ts';
+import type { Batch } from '../../engine/entity-list.ts';
+import { cos, lerp, moveToward, radians, sin, tan, TWO_PI } from '../../engine/maths.ts';
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../../engine/time.ts';
+import { setVector, type Vector } from '../../engine/vector.ts';
+import { isDown, wasPressed } from '../../rules/player/controls.ts';
+import { launchProjectile } from '../../rules/player/launch.ts';
+import { soldierEye } from '../../rules/player/presence.ts';
+import { advanceShare } from '../../rules/player/progress.ts';
+import type { BattleWorld } from '../../rules/world.ts';
+import type { GunType } from '../../schema/soldier-arms.ts';
+import { kick, settle } from './gunnery/recoil.ts';
+
+/** The soldier's gun: sights, reloading, and a projectile for each shot. */
+export function gunnerySystem(world: BattleWorld, soldiers: Readonly<Batch>): void {
+  const { gun } = world;
+  for (let i = 0; i < soldiers.count; i++) {
+    const soldier = soldiers.ids[i];
+    const type = world.content.gunTypes[gun.type[soldier]];
+    reload(world, soldier, type);
+    aim(world, soldier, type);
+    if (world.tick < gun.readyTick[soldier]) continue;
+    if (isDown(world, soldier, Button.fire) && canFire(world, soldier)) fire(world, soldier, type);
+    else settle(world, soldier, type);
+  }
+}
+
+/** He reloads when asked, and unasked once the magazine is empty. */
+function reload(world: BattleWorld, soldier: number, type: GunType): void {
+  const { gun } = world;
+  const rounds = Math.min(type.magazine - gun.magazine[soldier], gun.spare[soldier]);
+  if (gun.reloadShare[soldier] === 0) {
+    if (rounds === 0 || (gun.magazine[soldier] > 0 && !wasPressed(world, soldier, Button.reload))) return;
+    world.events.emit('reloading', soldier, NOBODY, type.index);
+  }
+  gun.reloadShare[soldier] = advanceShare(gun.reloadShare[soldier], type.reloadSeconds);
+  if (gun.reloadShare[soldier] < 1) return;
+  gun.reloadShare[soldier] = 0;
+  gun.magazine[soldier] += rounds;
+  gun.spare[soldier] -= rounds;
+}
+
+function aim(world: BattleWorld, soldier: number, { sights, spread }: GunType): void {
+  const { gun } = world;
+  const goal = Number(isDown(world, soldier, Button.aim) && hasHandsFree(world, soldier));
+  gun.aimShare[soldier] = moveToward(gun.aimShare[soldier], goal, TICK_SECONDS / sights.seconds);
+  const steady = radians(lerp(spread.hip, spread.sights, gun.aimShare[soldier]));
+  gun.spread[soldier] = steady * (1 + gun.bloom[soldier]);
+}
+
+function hasHandsFree({ gun, gait, vault }: BattleWorld, soldier: number): boolean {
+  return gun.reloadShare[soldier] === 0 && !gait.isSprinting[soldier] && vault.ticksLeft[soldier] === 0;
+}
+
+function canFire(world: BattleWorld, soldier: number): boolean {
+  return world.gun.magazine[soldier] > 0 && hasHandsFree(world, soldier);
+}
+
+function fire(world: BattleWorld, soldier: number, type: GunType): void {
+  const { gun, tick } = world;
+  const shot = world.events.emit('playerFired', soldier, NOBODY, type.index);
+  soldierEye(world, soldier, shot.at);
+  scatter(world, soldier, shot.to);
+  launchProjectile(world, type.projectileType, soldier, world.soldier.side[soldier], shot.at, shot.to);
+  // Within a burst, the fraction of a tick by which this shot was late is carried over.
+  const dueTick = gun.readyTick[soldier] > tick - 1 ? gun.readyTick[soldier] : tick;
+  gun.readyTick[soldier] = dueTick + TICKS_PER_SECOND / type.roundsPerSecond;
+  gun.magazine[soldier]--;
+  gun.shotsFired[soldier]++;
+  gun.lastShotTick[soldier] = tick;
+  kick(world, soldier, type);
+}
+
+/** A direction drawn evenly from the cone of spread around his line of sight. */
+function scatter({ gun, random, transform }: BattleWorld, soldier: number, out: Vector): void {
+  const stray = tan(gun.spread[soldier]) * Math.sqrt(random.player.next());
+  const around = random.player.between(0, TWO_PI);
+  const scale = 1 / Math.sqrt(1 + stray * stray);
+  const right = stray * cos(around) * scale;
+  const up = stray * sin(around) * scale;
+  const pitch = transform.pitch[soldier];
+  const ahead = cos(pitch) * scale - sin(pitch) * up;
+  const sine = sin(transform.heading[soldier]);
+  const cosine = cos(transform.heading[soldier]);
+  const rise = sin(pitch) * scale + cos(pitch) * up;
+  setVector(out, ahead * sine + right * cosine, rise, ahead * cosine - right * sine);
+}

@@ -1,0 +1,37 @@
+import { length3 } from '../../engine/maths.ts';
+import { TICK_SECONDS, ticksIn } from '../../engine/time.ts';
+import { setVector } from '../../engine/vector.ts';
+import { endProjectile } from '../../rules/player/launch.ts';
+import type { BattleWorld } from '../../rules/world.ts';
+import { strike } from './projectiles/strike.ts';
+import { sweep } from './projectiles/sweep.ts';
+
+/** Flies each projectile through the whole of its tick's path, so that none passes through anything thin. */
+export function projectilesSystem(world: BattleWorld): void {
+  // Backwards, because one that ends gives its row to the last.
+  for (let row = world.inFlight.count[0] - 1; row >= 0; row--) {
+    if (!fly(world, row)) endProjectile(world, row);
+  }
+}
+
+/** False if its flight is over. */
+function fly(world: BattleWorld, row: number): boolean {
+  const { projectiles } = world;
+  const { from, to, contact } = world.scratch.player;
+  const type = world.content.projectileTypes[projectiles.type[row]];
+  const drop = type.gravity * TICK_SECONDS;
+  const stepX = projectiles.velocityX[row] * TICK_SECONDS;
+  const stepY = (projectiles.velocityY[row] - drop / 2) * TICK_SECONDS;
+  const stepZ = projectiles.velocityZ[row] * TICK_SECONDS;
+  setVector(from, projectiles.x[row], projectiles.y[row], projectiles.z[row]);
+  sweep(world, row, from, setVector(to, from.x + stepX, from.y + stepY, from.z + stepZ), contact);
+  const share = Math.min(1, contact.share);
+  projectiles.x[row] += stepX * share;
+  projectiles.y[row] += stepY * share;
+  projectiles.z[row] += stepZ * share;
+  projectiles.velocityY[row] -= drop;
+  projectiles.metresFlown[row] += length3(stepX, stepY, stepZ) * share;
+  if (contact.share > 1) return world.tick - projectiles.launchTick[row] < ticksIn(type.lifeSeconds);
+  strike(world, row, contact);
+  return false;
+}
