@@ -37,6 +37,7 @@ export function compileContent(
     ...compileArms(data),
     source,
     weaponTypes,
+    soldierMobility: soldierMobilityOf(data),
     unitTypes: compileUnitTypes(data, weaponTypes),
   };
 }

@@ -1,6 +1,7 @@
-import { cos, sin } from '../../engine/maths.ts';
+import { atan2, cos, length3, sin } from '../../engine/maths.ts';
 import { setVector, type Vector } from '../../engine/vector.ts';
-import { across, along, xOn, zOn } from '../../space/geometry.ts';
+import { surfaceAt } from '../../space/footing.ts';
+import { across, along, distanceToStep, xOn, zOn } from '../../space/geometry.ts';
 import { type Box, boxEntry } from '../../space/solid.ts';
 import { type BattleWorld, typeOf } from '../world.ts';
 
@@ -23,14 +24,24 @@ export function hullOf(world: BattleWorld, vehicle: number): Box {
   return hull;
 }
 
-/** The share of a line at which it meets a vehicle, tilted as it is drawn; or Infinity. */
+/** The share of a line at which it meets a vehicle, tilted by the ground as it is drawn; or Infinity. */
 export function hullEntry(world: BattleWorld, vehicle: number, from: Vector, to: Vector): number {
   const { localFrom, localTo } = world.scratch.player;
   const hull = hullOf(world, vehicle);
-  const { pitch, roll } = world.transform;
-  level(hull, pitch[vehicle], roll[vehicle], from, localFrom);
-  level(hull, pitch[vehicle], roll[vehicle], to, localTo);
+  const gap = distanceToStep(hull.x - from.x, hull.z - from.z, to.x - from.x, to.z - from.z);
+  if (gap > length3(hull.halfWidth, hull.top - hull.bottom, hull.halfLength)) return Infinity;
+  const pitch = slopeUnder(world, hull, 0, hull.halfLength);
+  const roll = slopeUnder(world, hull, hull.halfWidth, 0);
+  level(hull, pitch, roll, from, localFrom);
+  level(hull, pitch, roll, to, localTo);
   return boxEntry(hull, localFrom, localTo);
+}
+
+/** The angle at which the ground rises toward a place on the hull, from the place opposite. */
+function slopeUnder({ field }: BattleWorld, hull: Box, right: number, ahead: number): number {
+  const high = surfaceAt(field, xOn(hull, right, ahead), zOn(hull, right, ahead));
+  const low = surfaceAt(field, xOn(hull, -right, -ahead), zOn(hull, -right, -ahead));
+  return atan2(high - low, 2 * (right + ahead));
 }
 
 /** Where a place would be if the vehicle were set level, and the place turned with it. */
