@@ -37,10 +37,14 @@ export class RoutePlanner {
     route.work = 0;
     setPlace(goal, toX, toZ);
     const isGoalFree = canStand(field, mobility, toX, toZ);
-    if (!isGoalFree) nearestStanding(field, mobility, toX, toZ, goal);
-    this.setOut(mobility, fromX, fromZ);
-    if (this.prefersRoads(mobility) && !this.followRoads(mobility)) this.setOut(mobility, fromX, fromZ);
-    route.reachesGoal = this.country.travel(mobility, goal.x, goal.z) && isGoalFree;
+    const hasStandIn = !isGoalFree && nearestStanding(field, mobility, toX, toZ, goal);
+    const arrives = this.travel(mobility, fromX, fromZ);
+    if (hasStandIn && !arrives) {
+      // The nearest place to stand is cut off, on the far shore perhaps, and says nothing about this side.
+      setPlace(goal, toX, toZ);
+      this.travel(mobility, fromX, fromZ);
+    }
+    route.reachesGoal = arrives && isGoalFree;
     return route;
   }
 
@@ -52,6 +56,13 @@ export class RoutePlanner {
     route.reachesGoal = this.local.travel(mobility, toX, toZ);
     if (route.count === 0) route.add(fromX, fromZ);
     return route;
+  }
+
+  /** Fills the route. False when it could only get near to `goal`. */
+  private travel(mobility: Mobility, fromX: number, fromZ: number): boolean {
+    this.setOut(mobility, fromX, fromZ);
+    if (this.prefersRoads(mobility) && !this.followRoads(mobility)) this.setOut(mobility, fromX, fromZ);
+    return this.country.travel(mobility, this.goal.x, this.goal.z);
   }
 
   /** A unit on ground that it should not be on first gets off it. */

@@ -1,8 +1,13 @@
+// Armies ask this many thousands of times a second. Its parts pass each other objects and whole numbers only,
+// because a fraction that crosses a call which is not inlined is boxed on the heap.
 import type { Vector } from '../engine/vector.ts';
-import type { Battlefield } from './battlefield.ts';
+import type { Battlefield, Terrain } from './battlefield.ts';
 import { cellAt, nextCell } from './cells.ts';
 import { boxEntry } from './solid.ts';
-import { terrainEntry } from './terrain.ts';
+import { GRAZING, heightAt } from './terrain.ts';
+
+/** In place of a count of trees. */
+const CUT = -1;
 
 /**
  * How much of a view gets through: 0 when terrain, a house or a prop near a point cuts it, 1 when it is clear,
@@ -11,57 +16,83 @@ import { terrainEntry } from './terrain.ts';
 export function visibility(field: Battlefield, from: Vector, to: Vector): number {
   // Always traced from the same end, so that rounding never lets one unit see another unseen.
   const isInOrder = from.x !== to.x ? from.x < to.x : from.z !== to.z ? from.z < to.z : from.y < to.y;
-  return isInOrder ? trace(field, from, to) : trace(field, to, from);
+  const first = isInOrder ? from : to;
+  const last = isInOrder ? to : from;
+  if (isCutByTerrain(field.terrain, first, last)) return 0;
+  const trees = treesInTheWay(field, first, last);
+  if (trees === CUT) return 0;
+  let clear = 1;
+  for (let tree = 0; tree < trees; tree++) clear *= 1 - field.rules.sight.treeOpacity;
+  return clear;
 }
 
-function trace(field: Battlefield, from: Vector, to: Vector): number {
+/** The ground is flat between the edges of its triangles, so a line can first dip under it only at one, or at an end. */
+function isCutByTerrain(terrain: Terrain, from: Vector, to: Vector): boolean {
+  return (
+    isUnderEdges(terrain, from, to, 1, 0) ||
+    isUnderEdges(terrain, from, to, 0, 1) ||
+    isUnderEdges(terrain, from, to, 1, -1)
+  );
+}
+
+/** Asks at both ends, and at each edge on which `columns * column + rows * row` is a whole number. */
+function isUnderEdges(terrain: Terrain, from: Vector, to: Vector, columns: number, rows: number): boolean {
+  const { x, y, z } = from;
+  const stepX = to.x - x;
+  const stepZ = to.z - z;
+  const rise = to.y - y;
+  const half = terrain.size / 2;
+  const start = (columns * (x + half) + rows * (z + half)) / terrain.spacing;
+  const edges = (columns * stepX + rows * stepZ) / terrain.spacing;
+  const stride = edges === 0 ? 1 : 1 / Math.abs(edges);
+  const behind = edges > 0 ? start - Math.floor(start) : Math.ceil(start) - start;
+  for (let edge = -behind * stride; edge < 1 + stride; edge += stride) {
+    const share = edge < 0 ? 0 : edge > 1 ? 1 : edge;
+    if (y + rise * share + GRAZING < heightAt(terrain, x + stepX * share, z + stepZ * share)) return true;
+  }
+  return false;
+}
+
+function treesInTheWay(field: Battlefield, from: Vector, to: Vector): number {
   const { cells, ceiling, solidsByCell } = field.index;
   const stepX = to.x - from.x;
   const stepZ = to.z - from.z;
   const rise = to.y - from.y;
-  let clear = 1;
-  for (let share = 0; share < 1 && clear > 0;) {
+  let trees = 0;
+  for (let share = 0; share < 1;) {
     const next = nextCell(cells, from.x, from.z, stepX, stepZ, share);
     const middle = (share + next) / 2;
     const cell = cellAt(cells, from.x + stepX * middle, from.z + stepZ * middle);
-    if (from.y + rise * (rise < 0 ? next : share) <= ceiling[cell]) {
-      if (terrainEntry(field.terrain, from, to, share, next) < Infinity) return 0;
-      if (solidsByCell.first[cell] < solidsByCell.first[cell + 1]) {
-        clear *= throughObstacles(field, cell, from, to, share, next);
-      }
+    const isEmpty = solidsByCell.first[cell] === solidsByCell.first[cell + 1];
+    if (!isEmpty && from.y + rise * (rise < 0 ? next : share) <= ceiling[cell]) {
+      const inCell = treesInCell(field, cell, from, to);
+      if (inCell === CUT) return CUT;
+      trees += inCell;
     }
     share = next;
   }
-  return clear;
+  return trees;
 }
 
 /** A tree is listed in several cells, and counts only in the one where the line passes nearest to it. */
-function throughObstacles(
-  { index, rules }: Battlefield,
-  cell: number,
-  from: Vector,
-  to: Vector,
-  start: number,
-  end: number,
-): number {
+function treesInCell({ index, rules }: Battlefield, cell: number, from: Vector, to: Vector): number {
   const { first, items } = index.solidsByCell;
-  const { crownRadius, treeOpacity } = rules.sight;
   const stepX = to.x - from.x;
   const stepZ = to.z - from.z;
   const lengthSquared = stepX * stepX + stepZ * stepZ;
-  let clear = 1;
+  let trees = 0;
   for (let i = first[cell]; i < first[cell + 1]; i++) {
     const solid = index.solids[items[i]];
-    if (solid.cutsSight && boxEntry(solid, from, to) < Infinity) return 0;
-    if (!solid.isTree) continue;
     const x = solid.x - from.x;
     const z = solid.z - from.z;
     const aside = x * stepZ - z * stepX;
-    if (aside * aside >= crownRadius * crownRadius * lengthSquared) continue;
+    const reach = solid.isTree ? rules.sight.crownRadius : solid.halfWidth + solid.halfLength;
+    if (aside * aside > reach * reach * lengthSquared) continue;
+    if (solid.cutsSight && boxEntry(solid, from, to) < Infinity) return CUT;
     const nearest = (x * stepX + z * stepZ) / lengthSquared;
-    if (nearest >= start && nearest < end && from.y + (to.y - from.y) * nearest < solid.top) {
-      clear *= 1 - treeOpacity;
-    }
+    if (!solid.isTree || !(nearest >= 0 && nearest <= 1) || from.y + (to.y - from.y) * nearest >= solid.top)
+      continue;
+    if (cellAt(index.cells, from.x + stepX * nearest, from.z + stepZ * nearest) === cell) trees++;
   }
-  return clear;
+  return trees;
 }

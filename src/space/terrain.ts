@@ -72,7 +72,7 @@ export function nextTriangle(
 }
 
 /** A line that lies on the ground is not under it. */
-const GRAZING = 1e-4;
+export const GRAZING = 1e-4;
 
 /** The first share of a line, from `start` to `end`, at which it is under the terrain; or Infinity. */
 export function terrainEntry(terrain: Terrain, from: Vector, to: Vector, start: number, end: number): number {

@@ -3,6 +3,7 @@ import { isGroundPassable } from '../../src/space/footing.ts';
 import { RoutePlanner } from '../../src/space/routes.ts';
 import { RoadSearch } from '../../src/space/routing/road-search.ts';
 import { distance, FOOT, ridge, seeded, staged, walk } from './fields.ts';
+import { ask } from './trips.ts';
 
 /** Relaxes every segment until nothing improves. */
 function plainRoadLengths({ nodes, segments }, start) {
@@ -17,16 +18,14 @@ function plainRoadLengths({ nodes, segments }, start) {
   return lengths;
 }
 
+/** With diagonals, or a slanting bridge would be missed. */
+const STEPS = [-10, 0, 10].flatMap((east) => [-10, 0, 10].map((north) => [east, north]));
+
 /** Every place on a 10 m lattice that can be walked to from `start`. */
 function plainFlood(field, start) {
   const reached = new Map([[`${start.x},${start.z}`, start]]);
   for (const at of reached.values()) {
-    for (const [east, north] of [
-      [10, 0],
-      [-10, 0],
-      [0, 10],
-      [0, -10],
-    ]) {
+    for (const [east, north] of STEPS) {
       const next = { x: at.x + east, z: at.z + north };
       if (reached.has(`${next.x},${next.z}`)) continue;
       if (walk(at, next, 2).every(({ x, z }) => isGroundPassable(field, FOOT, x, z)))
@@ -81,9 +80,9 @@ describe('routes, against plain searches', () => {
       const planner = new RoutePlanner(field);
       for (const [x, z] of Array.from({ length: 20 }, anywhere)) {
         const nearest = Math.min(...flood.map((at) => distance(at, { x, z })));
-        const route = planner.plan(FOOT, start.x, start.z, x, z);
-        const end = { x: route.x[route.count - 1], z: route.z[route.count - 1] };
-        expect(distance(end, { x, z })).to.be.closeTo(nearest, 25);
+        const route = ask(planner, 'plan', FOOT, start, { x, z });
+        expect(route.steps.filter((at) => !isGroundPassable(field, FOOT, at.x, at.z))).to.deep.equal([]);
+        expect(distance(route.end, { x, z })).to.be.closeTo(nearest, 25);
         if (!route.reachesGoal) cutOff++;
       }
     }

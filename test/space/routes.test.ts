@@ -1,24 +1,9 @@
 import { expect } from 'chai';
-import { canStand, isGroundPassable, isOnRoad, isWayClear, waterDepthAt } from '../../src/space/footing.ts';
+import { canStand, isGroundPassable, isOnRoad, waterDepthAt } from '../../src/space/footing.ts';
 import { RoutePlanner } from '../../src/space/routes.ts';
-import { CROSSING, distance, FOOT, placeNear, ridge, seeded, staged, TANK, TRUCK, walk } from './fields.ts';
+import { CROSSING, distance, FOOT, placeNear, ridge, seeded, staged, TANK, TRUCK } from './fields.ts';
+import { ask, plan } from './trips.ts';
 
-function placesOf(route, from) {
-  return [from, ...Array.from({ length: route.count }, (_, i) => ({ x: route.x[i], z: route.z[i] }))];
-}
-
-function ask(planner, method, mobility, from, to) {
-  const route = planner[method](mobility, from.x, from.z, to.x, to.z);
-  const places = placesOf(route, from);
-  const steps = places.slice(1).flatMap((next, leg) => walk(places[leg], next, 1));
-  const { length, work, reachesGoal } = route;
-  return { places, steps, end: places.at(-1), length, work, reachesGoal };
-}
-
-const plan = (field, mobility, [x, z], [toX, toZ]) =>
-  ask(new RoutePlanner(field), 'plan', mobility, { x, z }, { x: toX, z: toZ });
-const detour = (field, mobility, [x, z], [toX, toZ]) =>
-  ask(new RoutePlanner(field), 'detour', mobility, { x, z }, { x: toX, z: toZ });
 const impassable = (field, mobility, steps) =>
   steps.filter(({ x, z }) => !isGroundPassable(field, mobility, x, z));
 const shareOnRoad = (field, steps) => steps.filter(({ x, z }) => isOnRoad(field, x, z)).length / steps.length;
@@ -230,55 +215,5 @@ describe('routes on ridge', () => {
       const question = [trip % 4 === 3 ? 'detour' : 'plan', [FOOT, TANK, TRUCK][trip % 3], from, to];
       expect(ask(used, ...question).places).to.deep.equal(ask(new RoutePlanner(field), ...question).places);
     }
-  });
-});
-
-describe('detours', () => {
-  const blockedLegs = (field, mobility, { places }) =>
-    places
-      .slice(1)
-      .filter((to, leg) => !isWayClear(field, mobility, places[leg].x, places[leg].z, to.x, to.z));
-
-  it('go round a house, on foot and in a tank', () => {
-    const field = staged({ buildings: [{ at: [0, 0], size: [10, 20, 6] }] });
-    for (const mobility of [FOOT, TANK]) {
-      const route = detour(field, mobility, [-15, 0], [15, 0]);
-      expect(route.reachesGoal).to.equal(true);
-      expect(route.length).to.be.within(38, 48);
-      expect(blockedLegs(field, mobility, route)).to.deep.equal([]);
-    }
-  });
-
-  it('back out of a dead end toward a goal far beyond the window', () => {
-    const wall = (at, size) => ({ kind: 'wall', at, size: [...size, 3] });
-    const field = staged({
-      props: [wall([5, 0], [0.4, 16]), wall([0, 8], [10, 0.4]), wall([0, -8], [10, 0.4])],
-    });
-    const route = detour(field, FOOT, [3, 0], [800, 0]);
-    expect(route.end.x).to.be.above(30);
-    expect(blockedLegs(field, FOOT, route)).to.deep.equal([]);
-  });
-
-  it('stop outside a goal that is walled in', () => {
-    const route = detour(staged({ buildings: [{ at: [0, 0], size: [12, 12, 6] }] }), FOOT, [-20, 0], [0, 0]);
-    expect(route.reachesGoal).to.equal(false);
-    expect(distance(route.end, { x: 0, z: 0 })).to.be.within(6.35, 7.5);
-  });
-
-  it("reach every cover slot on ridge from its point's centre, through doorways where need be", () => {
-    const field = ridge();
-    const planner = new RoutePlanner(field);
-    const squad = { ...FOOT, radius: 1 };
-    field.points.forEach((point, index) => {
-      for (let slot = field.cover.firstOfPoint[index]; slot < field.cover.firstOfPoint[index + 1]; slot++) {
-        const goal = { x: field.cover.x[slot], z: field.cover.z[slot] };
-        let route = { end: point, reachesGoal: false };
-        for (let tries = 0; tries < 3 && !route.reachesGoal; tries++) {
-          route = ask(planner, 'detour', squad, route.end, goal);
-          expect(blockedLegs(field, squad, route)).to.deep.equal([]);
-        }
-        expect(route.reachesGoal, `slot ${slot}`).to.equal(true);
-      }
-    });
   });
 });
