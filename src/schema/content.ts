@@ -1,4 +1,3 @@
-import { radians, tan } from '../engine/maths.ts';
 import type { Mobility } from '../space/footing.ts';
 import { BUILT_IN_CONTENT } from './built-in.ts';
 import { type ContentData, contentSchema } from './content-data.ts';
@@ -16,10 +15,9 @@ export interface Content extends Readonly<ContentData>, Arms {
 }
 
 function soldierMobilityOf({ ground, soldier }: ContentData): Mobility {
-  const maxGradient = tan(radians(ground.footSlope));
   return {
     radius: soldier.radius,
-    maxGradient,
+    maxGradient: ground.footGradient,
     wadeDepth: ground.wadeDepth,
     keepsToRoads: false,
     onFoot: true,

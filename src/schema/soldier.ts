@@ -115,4 +115,3 @@ export const dangerSchema = z.strictObject({
 });
 
 export type SmallArm = z.output<typeof dangerSchema>['smallArms'][string];
-export type MemberFigures = z.output<typeof soldierSchema>['members'];

@@ -2,14 +2,7 @@ import { createPlace, createVector, type Place, type Vector } from '../../engine
 import { createRayHit, type RayHit } from '../../space/collision.ts';
 import type { Box } from '../../space/solid.ts';
 import { createMemberPose, type MemberPose } from '../member-pose.ts';
-
-/** A capsule between two centres, and a head. */
-export interface MemberShape {
-  readonly lower: Vector;
-  readonly upper: Vector;
-  readonly head: Vector;
-  radius: number;
-}
+import { createMemberShape, type MemberShape } from './member-shape.ts';
 
 /** The first thing in a projectile's way. */
 export interface Contact {
@@ -45,7 +38,7 @@ export function createPlayerScratch(entities: number): PlayerScratch {
     hull: { x: 0, z: 0, sine: 0, cosine: 1, halfWidth: 0, halfLength: 0, bottom: 0, top: 0 },
     rayHit: createRayHit(),
     pose: createMemberPose(),
-    shape: { lower: createVector(), upper: createVector(), head: createVector(), radius: 0 },
+    shape: createMemberShape(),
     contact: { share: Infinity, struck: 0, unit: 0, slot: 0 },
     nearby: new Int32Array(entities),
   };

@@ -8,11 +8,12 @@ import { suppress } from '../../../rules/damage.ts';
 import { memberPose } from '../../../rules/member-pose.ts';
 import { unitsWithin } from '../../../rules/nearby.ts';
 import { hullEntry, UNIT_REACH } from '../../../rules/player/hull.ts';
-import type { Contact, MemberShape } from '../../../rules/player/scratch.ts';
+import { type MemberShape, shapeMember } from '../../../rules/player/member-shape.ts';
+import type { Contact } from '../../../rules/player/scratch.ts';
 import { type BattleWorld, isFielded } from '../../../rules/world.ts';
 import { SLOTS_PER_SQUAD } from '../../../schema/units.ts';
 import { castRay } from '../../../space/collision.ts';
-import { capsuleEntry, passesHead, shapeMember, sphereEntry } from './member-shape.ts';
+import { capsuleEntry, passesHead, sphereEntry } from './intersections.ts';
 
 /** Finds what a projectile meets first, and suppresses the enemies that it passes. Friends it flies through. */
 export function sweep(world: BattleWorld, row: number, from: Vector, to: Vector, contact: Contact): void {
@@ -59,7 +60,7 @@ function isEnemySquad(world: BattleWorld, row: number, unit: number): boolean {
 function shapeOf(world: BattleWorld, squad: number, slot: number): MemberShape | undefined {
   if (world.slots.state[squad * SLOTS_PER_SQUAD + slot] !== MemberState.alive) return undefined;
   const { pose, shape } = world.scratch.player;
-  return shapeMember(world.content.soldier.members, memberPose(world, squad, slot, world.tick, pose), shape);
+  return shapeMember(world, memberPose(world, squad, slot, world.tick, pose), shape);
 }
 
 function sweepSquad(world: BattleWorld, squad: number, from: Vector, to: Vector, contact: Contact): void {

@@ -1,33 +1,5 @@
-import { Stance } from '../../../components/squad.ts';
-import { clamp, cos, lerp, sin } from '../../../engine/maths.ts';
-import { setVector, type Vector } from '../../../engine/vector.ts';
-import type { MemberPose } from '../../../rules/member-pose.ts';
-import type { MemberShape } from '../../../rules/player/scratch.ts';
-import type { MemberFigures } from '../../../schema/soldier.ts';
-
-/** The share of a pose that is in one stance. */
-function shareIn(pose: MemberPose, stance: number): number {
-  return lerp(Number(pose.lastStance === stance), Number(pose.stance === stance), pose.stanceShare);
-}
-
-/** An upright man stands on his pose's place; a prone one is centred on it, and lies along its heading. */
-export function shapeMember(figures: MemberFigures, pose: MemberPose, out: MemberShape): MemberShape {
-  const prone = shareIn(pose, Stance.prone);
-  const height =
-    shareIn(pose, Stance.standing) * figures.standingHeight +
-    shareIn(pose, Stance.crouched) * figures.crouchedHeight +
-    prone * figures.proneHeight;
-  const radius = lerp(figures.radius, figures.proneHeight / 2, prone);
-  const reach = prone * (figures.proneLength / 2 - radius);
-  const neck = prone * (figures.proneLength / 2 - figures.headRadius);
-  const sine = sin(pose.heading);
-  const cosine = cos(pose.heading);
-  out.radius = radius;
-  setVector(out.lower, pose.x - sine * reach, pose.y + radius, pose.z - cosine * reach);
-  setVector(out.upper, pose.x + sine * reach, pose.y + height - radius, pose.z + cosine * reach);
-  setVector(out.head, pose.x + sine * neck, pose.y + height - figures.headRadius, pose.z + cosine * neck);
-  return out;
-}
+import type { Vector } from '../../../engine/vector.ts';
+import type { MemberShape } from '../../../rules/player/member-shape.ts';
 
 /** The dot product of two steps, each given by its ends. */
 function dot(from: Vector, to: Vector, otherFrom: Vector, otherTo: Vector): number {
@@ -43,7 +15,7 @@ function firstRoot(a: number, b: number, c: number): number {
   const discriminant = b * b - a * c;
   if (a <= 0 || discriminant < 0) return Infinity;
   const root = (b - Math.sqrt(discriminant)) / a;
-  return root === clamp(root, 0, 1) ? root : Infinity;
+  return root >= 0 && root <= 1 ? root : Infinity;
 }
 
 /** The share of a line at which it meets a sphere: 0 from inside, Infinity if it does not. */
