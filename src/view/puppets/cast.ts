@@ -1,0 +1,38 @@
+import { type BandId, BANDS } from '../../schema/assets.ts';
+import { SIDES } from '../../schema/fields.ts';
+import type { UnitType } from '../../schema/unit-types.ts';
+import type { Stage } from '../stage.ts';
+import { Crowd } from './crowd.ts';
+import type { Figure } from './figure.ts';
+
+/** Which figure stands for the men of a squad type in a band. */
+export type Casting = (band: BandId, side: number, squadType: string) => Figure;
+
+/** The crowds of a casting: one for each figure in each band, however many sides and types share it. */
+export class Cast {
+  readonly crowds: Crowd[] = [];
+  private readonly byRole: (Crowd | undefined)[];
+
+  constructor(stage: Stage, types: readonly UnitType[], casting: Casting) {
+    const crowdsOfBand = BANDS.map(() => new Map<Figure, Crowd>());
+    const crowdOf = (figure: Figure, band: number): Crowd => {
+      const crowd = crowdsOfBand[band].get(figure) ?? new Crowd(stage, figure, BANDS[band]);
+      crowdsOfBand[band].set(figure, crowd);
+      return crowd;
+    };
+    this.byRole = types.flatMap((type) =>
+      SIDES.flatMap((_, side) =>
+        BANDS.map((id, band) => (type.men > 0 ? crowdOf(casting(id, side, type.id), band) : undefined)),
+      ),
+    );
+    this.crowds = crowdsOfBand.flatMap((crowds) => [...crowds.values()]);
+  }
+
+  crowdFor(squadType: number, side: number, band: number): Crowd {
+    return this.byRole[(squadType * SIDES.length + side) * BANDS.length + band] as Crowd;
+  }
+
+  dispose(): void {
+    for (const crowd of this.crowds) crowd.dispose();
+  }
+}

@@ -1,0 +1,193 @@
+import { MemberState } from '../../components/squad.ts';
+import { length3 } from '../../engine/maths.ts';
+import { TICK_SECONDS } from '../../engine/time.ts';
+import { createMemberPose, memberPose } from '../../rules/member-pose.ts';
+import type { BattleWorld } from '../../rules/world.ts';
+import { BANDS, CARRIED_WEAPONS, type Manifest } from '../../schema/assets.ts';
+import { SLOTS_PER_SQUAD } from '../../schema/units.ts';
+import { Viewpoint } from '../kit/viewpoint.ts';
+import type { Stage } from '../stage.ts';
+import { Animator, secondsSince, temperOf } from './animator.ts';
+import { Band, BandEdges, magnificationOf } from './bands.ts';
+import { BUILT_IN_MANIFEST } from './built-in-manifest.ts';
+import { Cast, type Casting } from './cast.ts';
+import { lookOf } from './figure.ts';
+import { Field, POSE_FLOATS } from './instance-record.ts';
+import { FLASH_SECONDS, MuzzleFlashes } from './muzzle-flashes.ts';
+import { buildSoldier } from './soldier/soldier.ts';
+
+const BODY_SECONDS = 30;
+/** A body sinks out of sight at the end of its time. */
+const SINKING_SECONDS = 2;
+const SINKING_METRES_PER_SECOND = 0.25;
+/** No living man is farther than this from his squad's centre, with his shadow. */
+const SQUAD_RADIUS = 24;
+const BODY_RADIUS = 2;
+const UNSEEN = 255;
+
+/** What a manifest and a casting come to, in the form that a frame reads. */
+interface Staging {
+  readonly edges: BandEdges;
+  /** By band; 0 for every frame. */
+  readonly posesPerTick: readonly number[];
+  /** By unit type. */
+  readonly weapons: readonly number[];
+  readonly cast: Cast;
+}
+
+/** Draws the men of every squad. It only reads the world. */
+export class Puppets {
+  /** The soldiers drawn in the last frame, the fallen among them. */
+  readonly counts = { near: 0, mid: 0, far: 0 };
+
+  private staging: Staging;
+  private readonly animator: Animator;
+  private readonly flashes: MuzzleFlashes;
+  private readonly view: Viewpoint;
+  /** By member, the band in which he was last seen. */
+  private readonly bands: Uint8Array;
+  private readonly drawn = new Int32Array(BANDS.length);
+  private readonly man = createMemberPose();
+  private readonly ball = { x: 0, y: 0, z: 0, radius: 0 };
+  private moment = 0;
+  private magnification = 1;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly world: BattleWorld,
+  ) {
+    const soldier = buildSoldier();
+    this.staging = this.stagingOf(BUILT_IN_MANIFEST, (band) => soldier[band]);
+    this.animator = new Animator(world);
+    this.flashes = new MuzzleFlashes(stage);
+    this.view = new Viewpoint(stage.camera);
+    this.bands = new Uint8Array(world.slots.state.length).fill(UNSEEN);
+  }
+
+  /** Changes the bands and the figures in a running battle. */
+  recast(manifest: Manifest, casting: Casting): void {
+    this.staging.cast.dispose();
+    this.staging = this.stagingOf(manifest, casting);
+    this.bands.fill(UNSEEN);
+  }
+
+  /** Call it after placing the camera. `moment` is a tick, and may be fractional. */
+  update(moment: number): void {
+    const { counts, drawn } = this;
+    const { crowds } = this.staging.cast;
+    const { squads } = this.world.lists;
+    this.moment = moment;
+    this.view.update();
+    this.magnification = magnificationOf(this.stage.camera);
+
+    drawn.fill(0);
+    this.flashes.batch.begin();
+    for (const crowd of crowds) crowd.begin();
+    for (let i = 0; i < squads.count; i++) this.drawSquad(squads.ids[i]);
+    for (const crowd of crowds) crowd.end();
+    this.flashes.batch.end();
+    counts.near = drawn[Band.near];
+    counts.mid = drawn[Band.mid];
+    counts.far = drawn[Band.far];
+  }
+
+  dispose(): void {
+    this.staging.cast.dispose();
+    this.flashes.dispose();
+  }
+
+  private stagingOf(manifest: Manifest, casting: Casting): Staging {
+    const { unitTypes } = this.world.content;
+    return {
+      edges: new BandEdges(manifest),
+      posesPerTick: BANDS.map((band) => (manifest.bands[band].posesPerSecond ?? 0) * TICK_SECONDS),
+      weapons: unitTypes.map(({ id }) => CARRIED_WEAPONS.indexOf(manifest.weapons[id] ?? 'rifle')),
+      cast: new Cast(this.stage, unitTypes, casting),
+    };
+  }
+
+  private drawSquad(squad: number): void {
+    const { transform, slots, embarked } = this.world;
+    const { ball } = this;
+    ball.x = transform.x[squad];
+    ball.y = transform.y[squad];
+    ball.z = transform.z[squad];
+    const showsLiving = !embarked.has[squad] && this.isInView(SQUAD_RADIUS);
+    for (let slot = 0; slot < SLOTS_PER_SQUAD; slot++) {
+      const state = slots.state[squad * SLOTS_PER_SQUAD + slot];
+      if (state === MemberState.fallen) {
+        this.drawBody(squad, slot);
+      } else if (state === MemberState.alive && showsLiving) {
+        memberPose(this.world, squad, slot, this.moment, this.man);
+        this.drawMan(squad, slot);
+      }
+    }
+  }
+
+  /** The fallen lie where they fell, however far their squad has gone on. */
+  private drawBody(squad: number, slot: number): void {
+    const { ball, man, moment, world } = this;
+    const seconds = (moment - world.slots.changeTick[squad * SLOTS_PER_SQUAD + slot]) * TICK_SECONDS;
+    if (seconds >= BODY_SECONDS) return;
+    memberPose(world, squad, slot, moment, man);
+    man.y -= Math.max(0, seconds - (BODY_SECONDS - SINKING_SECONDS)) * SINKING_METRES_PER_SECOND;
+    ball.x = man.x;
+    ball.y = man.y;
+    ball.z = man.z;
+    if (this.isInView(BODY_RADIUS)) this.drawMan(squad, slot);
+  }
+
+  private isInView(radius: number): boolean {
+    const { ball, view } = this;
+    ball.radius = radius;
+    return (
+      view.sees(ball) && view.distanceTo(ball) - radius < this.staging.edges.farthest * this.magnification
+    );
+  }
+
+  private drawMan(squad: number, slot: number): void {
+    const { man, moment, animator } = this;
+    const { edges, cast, weapons } = this.staging;
+    const { unit, slots } = this.world;
+    const { eye } = this.view;
+    const member = squad * SLOTS_PER_SQUAD + slot;
+    const distance = length3(man.x - eye.x, man.y - eye.y, man.z - eye.z) / this.magnification;
+    const lastBand = this.bands[member];
+    const band = lastBand === UNSEEN ? edges.bandAt(distance) : edges.bandAfter(lastBand, distance);
+    this.bands[member] = band;
+    if (band === Band.beyond) return;
+
+    const crowd = cast.crowdFor(unit.type[squad], unit.side[squad], band);
+    if (band !== lastBand || this.isPoseDue(member, band)) {
+      animator.pose(member, man, crowd.figure.animation.clips, moment);
+    }
+    const at = crowd.claim();
+    const { records } = crowd;
+    for (let field = 0; field < POSE_FLOATS; field++) {
+      records[at + field] = animator.poses[member * POSE_FLOATS + field];
+    }
+    records[at + Field.look] = lookOf(unit.side[squad], weapons[unit.type[squad]]);
+    records[at + Field.x] = man.x;
+    records[at + Field.y] = man.y;
+    records[at + Field.z] = man.z;
+    records[at + Field.heading] = man.heading;
+    this.drawn[band]++;
+
+    const firedTick = slots.firedTick[member];
+    if (secondsSince(firedTick, moment) < FLASH_SECONDS) this.flashes.add(crowd, at, distance, firedTick);
+  }
+
+  /** Each man has a beat of his own, so that every frame poses an equal share of a band. */
+  private isPoseDue(member: number, band: number): boolean {
+    const rate = this.staging.posesPerTick[band];
+    const beat = temperOf(member);
+    return (
+      rate === 0 ||
+      Math.floor(this.moment * rate + beat) !== Math.floor(this.animator.posedAt[member] * rate + beat)
+    );
+  }
+}
+
+export function createPuppets(stage: Stage, world: BattleWorld): Puppets {
+  return new Puppets(stage, world);
+}
