@@ -12,21 +12,40 @@ export interface Quality {
   readonly shadowSpan: number;
   /** Scales the distances at which things give way to their simpler versions. */
   readonly detail: number;
+  /** For the landscape of a small map. A view that would draw more gives up detail. */
+  readonly landscapeTriangles: number;
   /** Whether pixels may be costly: ripples, fine grain, soft shadow edges. */
   readonly richPixels: boolean;
 }
 
 export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
-  low: { name: 'low', antialias: false, shadowTexels: 0, shadowSpan: 0, detail: 0.3, richPixels: false },
+  low: {
+    name: 'low',
+    antialias: false,
+    shadowTexels: 0,
+    shadowSpan: 0,
+    detail: 0.3,
+    landscapeTriangles: 41_000,
+    richPixels: false,
+  },
   medium: {
     name: 'medium',
     antialias: true,
     shadowTexels: 2048,
     shadowSpan: 170,
     detail: 1,
+    landscapeTriangles: 250_000,
     richPixels: true,
   },
-  high: { name: 'high', antialias: true, shadowTexels: 4096, shadowSpan: 260, detail: 1.8, richPixels: true },
+  high: {
+    name: 'high',
+    antialias: true,
+    shadowTexels: 4096,
+    shadowSpan: 260,
+    detail: 1.8,
+    landscapeTriangles: 600_000,
+    richPixels: true,
+  },
 };
 
 export interface Device {

@@ -20,6 +20,8 @@ export class Viewpoint {
   readonly eye = new Vector3();
   /** 1 for the naked eye, more through a scope: a thing looks as if it were this many times nearer. */
   zoom = 1;
+  /** 1, or more when a view is over its budget: mere detail is drawn as if it were this many times further. */
+  thrift = 1;
   private readonly transform = new Matrix();
   private readonly latest = new Matrix();
   private readonly planes = Frustum.GetPlanes(Matrix.Identity());

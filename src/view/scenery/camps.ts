@@ -38,7 +38,7 @@ const LAYOUT = {
 export function assembleCamps(field: Battlefield, detail: number): Piece[] {
   const models = { awning: modelAwning(), tower: modelTower(), mast: modelMast() };
   return (['awning', 'tower', 'mast'] as const).flatMap((name) => {
-    const prop = [{ model: models[name], until: 300 + 500 * detail }];
+    const prop = [{ model: models[name], until: 200 + 600 * detail }];
     return field.bases.flatMap((base, side) =>
       LAYOUT[name].flatMap(([right, ahead]): Piece[] => {
         const [x, , z] = beside(base, right, 0, ahead);

@@ -22,6 +22,9 @@ const GROVES_ACROSS = 8;
 const TREE_TEXELS = 3;
 /** At a detail of 1, groves that look further than this lose their trunks and half their corners. */
 const SPECK_METRES = 2600;
+/** No soldier can be made out at the least range. The extra is at a detail of 1. */
+const LEAST_RANGE_METRES = 2200;
+const EXTRA_RANGE_METRES = 5000;
 
 /** Each corner is `[x, y]` in a round crown, then in a conical one, then 1 if it belongs to the trunk. */
 interface Outline {
@@ -54,13 +57,12 @@ const SPECK: Outline = {
   triangles: [0, 1, 2, 0, 2, 3],
 };
 
-function vertexCode(outlineFrom: number): string {
-  return `
+const VERTEX = `
 ivec2 texel = ivec2(grove + vec2(position.z * ${glslFloat(TREE_TEXELS)}, 0.0));
 vec4 tree = texelFetch(trees, texel, 0);
 vec4 crown = texelFetch(trees, texel + ivec2(1, 0), 0);
 vec3 toEye = cameraPosition - tree.xyz;
-float height = length(toEye) < ${glslFloat(outlineFrom)} * zoom ? 0.0 : tree.w;
+float height = length(toEye) < nearest ? 0.0 : tree.w;
 toEye = normalize(toEye);
 vec3 right = normalize(vec3(-toEye.z, 0.0, toEye.x + 0.0001));
 vec3 up = cross(right, toEye);
@@ -77,7 +79,6 @@ if (normal.z > 0.5) {
   colour.rgb = ${glslVec3(PALETTE.bark)};
 }
 localPosition = tree.xyz + offset * height;`;
-}
 
 /** Trees beyond `outlineFrom` metres, as they look: flat outlines that face the camera and are lit as if round. */
 export function createFarTrees(
@@ -89,15 +90,15 @@ export function createFarTrees(
   const groves = splitIntoGroves([...trees]);
   const texture = floatTexture(stage.scene, encode(groves), GROVES_ACROSS * GROVE_TREES * TREE_TEXELS, 4);
   const bounds = groves.map((grove) => boundsAround(grove.map((tree) => ({ ...tree, radius: tree.height }))));
-  let zoom = 1;
+  let nearest = 0;
   const surface = new Surface('far trees', stage, {
     attributes: { grove: 'vec2' },
-    uniforms: { trees: 'highp sampler2D', zoom: 'float' },
+    uniforms: { trees: 'highp sampler2D', nearest: 'float' },
     bind: (effect) => {
       effect.setTexture('trees', texture);
-      effect.setFloat('zoom', zoom);
+      effect.setFloat('nearest', nearest);
     },
-    vertex: vertexCode(outlineFrom),
+    vertex: VERTEX,
     fragment,
     twoSided: true,
   });
@@ -106,12 +107,13 @@ export function createFarTrees(
   );
 
   return (view) => {
-    zoom = view.zoom;
+    nearest = (outlineFrom * view.zoom) / view.thrift;
+    const farthest = LEAST_RANGE_METRES + (EXTRA_RANGE_METRES * stage.quality.detail) / view.thrift;
     for (const batch of batches) batch.begin();
     for (let grove = 0; grove < bounds.length; grove++) {
-      if (!view.sees(bounds[grove])) continue;
-      const batch =
-        batches[view.distanceTo(bounds[grove]) / zoom < SPECK_METRES * stage.quality.detail ? 0 : 1];
+      const metres = view.distanceTo(bounds[grove]) / view.zoom;
+      if (metres - bounds[grove].radius > farthest || !view.sees(bounds[grove])) continue;
+      const batch = batches[metres < SPECK_METRES * stage.quality.detail ? 0 : 1];
       const column = (grove % GROVES_ACROSS) * GROVE_TREES * TREE_TEXELS;
       batch.set('grove', batch.add(0, 0, 0), column, Math.floor(grove / GROVES_ACROSS));
     }

@@ -67,7 +67,7 @@ export function createProps(detail: number): Props {
       { model: modelRoof(), until: 500 * detail },
       { model: modelPlainRoof(), until: Infinity },
     ],
-    stonework: [{ model: stone, until: 1000 }],
+    stonework: [{ model: stone, until: 1000, isCover: true }],
     stoneTrim: [{ model: stone, until: 50 + 500 * detail }],
     paving: [{ model: new Model().add(CUBE, white, FINISH.flagstones), until: Infinity }],
     smoothTrim: [{ model: smooth, until: 30 + 350 * detail }],
@@ -82,13 +82,14 @@ export function createProps(detail: number): Props {
           FINISH.bags,
         ),
         until: 700,
+        isCover: true,
       },
     ],
     crate: [
       { model: modelCrate(), until: 90 * detail },
-      { model: timber, until: 700 },
+      { model: timber, until: 700, isCover: true },
     ],
-    rock: [{ model: modelRock(), until: 1100 }],
+    rock: [{ model: modelRock(), until: 1100, isCover: true }],
   };
 }
 
@@ -165,14 +166,14 @@ function modelDoor(): Model {
 function modelSandbags(): Model {
   const random = new Random().seed(3);
   const section = (size: number, z: number): Point[] =>
-    ring(size, 0, 6).map(([y, , x]): Point => [y * 0.52, x * 0.165, z]);
-  const bag = loft([section(0.6, -0.5), section(1, -0.33), section(1, 0.33), section(0.6, 0.5)]);
-  const model = new Model().add(box(0.6, 0.9, 0.96), shade(white, 0.6), at(0, 0.45, 0));
+    ring(size, 0, 6).map(([y, , x]): Point => [y * 0.53, x * 0.19, z]);
+  const bag = loft([section(0.7, -0.5), section(1, -0.33), section(1, 0.33), section(0.7, 0.5)]);
+  const model = new Model().add(box(0.72, 0.9, 0.96), shade(white, 0.75), at(0, 0.45, 0));
   for (let course = 0; course < 4; course++) {
     const joints = course % 2 === 0 ? [0, 1 / 3, 2 / 3, 1] : [0, 0.2, 0.5, 0.8, 1];
     for (let end = 1; end < joints.length; end++) {
       model.add(bag, shade(white, random.between(0.88, 1.06)), {
-        ...at(random.between(-0.03, 0.03), 0.12 + course * 0.247, (joints[end - 1] + joints[end]) / 2 - 0.5),
+        ...at(random.between(-0.03, 0.03), 0.12 + course * 0.243, (joints[end - 1] + joints[end]) / 2 - 0.5),
         scale: [1 - course * 0.04, 1, (joints[end] - joints[end - 1]) * 1.04],
       });
     }
@@ -183,7 +184,7 @@ function modelSandbags(): Model {
 function modelCrate(): Model {
   const batten = shade(white, 0.78);
   const side = new Model()
-    .add(box(0.13, 1.01, 0.13), shade(batten, 0.93), at(0.445, 0.5, 0.445))
+    .add(box(0.12, 1.01, 0.12), shade(batten, 0.93), at(0.445, 0.5, 0.445))
     .add(box(0.78, 0.11, 0.11), batten, at(0, 0.945, 0.445))
     .add(box(0.78, 0.11, 0.11), batten, at(0, 0.055, 0.445))
     .add(box(1.14, 0.1, 0.04), batten, { ...at(0, 0.5, 0.47), turn: [0, 0, Math.PI / 4] });

@@ -15,6 +15,8 @@ const SHADOW_METRES = 40;
 export interface Version {
   readonly model: Model;
   readonly until: number;
+  /** The last version of something that hides soldiers: no budget shortens its range. */
+  readonly isCover?: boolean;
   readonly castsShadows?: boolean;
 }
 
@@ -29,9 +31,8 @@ export interface Piece {
   readonly colour: Colour;
 }
 
-interface Drawing {
+interface Drawing extends Version {
   readonly batch: InstanceBatch;
-  readonly until: number;
 }
 
 interface Prepared {
@@ -85,8 +86,7 @@ export class Scatter {
       const nearest = view.distanceTo(cell) - cell.radius;
       const margin = nearest < shadowed ? SHADOW_METRES : 0;
       if (nearest / view.zoom > cell.until || !view.sees(cell, margin)) continue;
-      for (const item of cell.items)
-        if (view.sees(item, margin)) draw(item, view.distanceTo(item) / view.zoom);
+      for (const item of cell.items) if (view.sees(item, margin)) draw(item, view);
     }
     for (const batch of this.batches.values()) batch.end();
   }
@@ -96,7 +96,7 @@ export class Scatter {
     if (known) return known;
     const points = prop[0].model.faces.flat();
     const prepared = {
-      drawings: prop.map((version) => ({ batch: this.batchOf(version), until: version.until })),
+      drawings: prop.map((version) => ({ ...version, batch: this.batchOf(version) })),
       reach: [0, 1, 2].map((axis) => Math.max(...points.map((point) => Math.abs(point[axis])))),
     };
     this.prepared.set(prop, prepared);
@@ -113,9 +113,11 @@ export class Scatter {
   }
 }
 
-function draw({ x, y, z, piece, drawings }: Item, apparentMetres: number): void {
-  for (const { batch, until } of drawings) {
-    if (apparentMetres >= until) continue;
+function draw(item: Item, view: Viewpoint): void {
+  const { x, y, z, piece, drawings } = item;
+  const apparentMetres = view.distanceTo(item) / view.zoom;
+  for (const { batch, until, isCover } of drawings) {
+    if (apparentMetres * (isCover ? 1 : view.thrift) >= until) continue;
     const { heading, scale, colour } = piece;
     batch.setColour(batch.add(x, y, z, heading, scale[0], scale[1], scale[2]), colour);
     return;

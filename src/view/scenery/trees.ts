@@ -16,7 +16,7 @@ const AUTUMN = rgb(0xc99a3e);
 /** Light comes through leaves, so a crown is never as dark underneath as a solid thing. */
 const LEAF_FRAGMENT = 'ambient += SUNLIGHT * 0.1; shadow *= 0.8;';
 
-/** Every tree is drawn at every quality and distance, with the same outline, since it hides soldiers. */
+/** Every tree that could hide a soldier is drawn at every quality, with much the same outline. */
 export function createTrees(stage: Stage, trunks: readonly Obstacle[]): (view: Viewpoint) => void {
   const { detail } = stage.quality;
   const outlineFrom = PLAIN_METRES * detail;

@@ -16,6 +16,8 @@ const TILE_TUFTS = 220;
 const REACH_METRES = 34;
 /** Too short and thin to hide even a prone soldier. */
 const TALLEST_METRES = 0.3;
+/** Through a scope one blade would fill the view. */
+const SCOPE_ZOOM = 3;
 const FLOWERS = [rgb(0xf4f0e0), rgb(0xf0cf4a)];
 
 function vertexCode(reach: number): string {
@@ -57,7 +59,7 @@ export function createGrass(stage: Stage, ground: Ground): (view: Viewpoint) => 
 
   return (view) => {
     batch.begin();
-    for (let north = -tiles; north <= tiles; north++) {
+    for (let north = -tiles; north <= tiles && view.zoom < SCOPE_ZOOM; north++) {
       for (let east = -tiles; east <= tiles; east++) {
         tile.x = (Math.round(view.eye.x / TILE_METRES) + east) * TILE_METRES;
         tile.z = (Math.round(view.eye.z / TILE_METRES) + north) * TILE_METRES;

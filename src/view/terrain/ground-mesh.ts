@@ -7,12 +7,8 @@ import { buildChunks, type Chunk, chooseChunks } from './chunks.ts';
 import type { Ground } from './ground.ts';
 import { CHUNK_CELLS } from './height-levels.ts';
 
-/** At a detail of 1: the error that may show, in radians (about two pixels), and the most chunks to draw. */
+/** The error that may show at a detail of 1, in radians: about two pixels. */
 const TOLERANCE = 0.0024;
-const MOST_CHUNKS = 380;
-/** A view that needs too many chunks tries again with this much more tolerance, a few times. */
-const LOOSENING = 1.25;
-const MOST_TRIES = 6;
 
 /** `chunk` is a first column and row, a step, and its level's first row in the texture. */
 const VERTEX = `
@@ -48,22 +44,16 @@ export function createGroundMesh(stage: Stage, ground: Ground): (view: Viewpoint
     (quarter) => new InstanceBatch(createGrid(surface, quarter & 1, quarter >> 1), 128, { chunk: 4 }),
   );
   const root = buildChunks(ground.terrain, ground.levels);
-  let drawn = 0;
   const draw = ({ level, column, row, x, z }: Chunk, { eye }: Viewpoint): void => {
     const batch = batches[Number(eye.x > x) + 2 * Number(eye.z > z)];
     batch.set('chunk', batch.add(0, 0, 0), column, row, ground.levels[level].step, ground.firstRows[level]);
-    drawn++;
   };
 
   return (view) => {
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
-      const tolerance = (TOLERANCE / detail) * LOOSENING ** tries;
-      apparentTolerance = tolerance / view.zoom;
-      drawn = 0;
-      for (const batch of batches) batch.begin();
-      chooseChunks(root, view, tolerance, draw);
-      if (drawn <= MOST_CHUNKS * detail) break;
-    }
+    const tolerance = (TOLERANCE / detail) * view.thrift;
+    apparentTolerance = tolerance / view.zoom;
+    for (const batch of batches) batch.begin();
+    chooseChunks(root, view, tolerance, draw);
     for (const batch of batches) batch.end();
   };
 }

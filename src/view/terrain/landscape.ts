@@ -1,3 +1,4 @@
+import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Battlefield } from '../../space/battlefield.ts';
 import { heightAt } from '../../space/terrain.ts';
@@ -10,6 +11,10 @@ import { createGrass } from './grass.ts';
 import { createGroundMesh } from './ground-mesh.ts';
 import { createGround } from './ground.ts';
 import { createWater } from './water.ts';
+
+const SMALL_MAP_METRES = 3200;
+const THRIFT_STEP = 1.5;
+const MOST_THRIFT = 7;
 
 export interface Landscape {
   /** Call it after placing the camera and before drawing. `seconds` is the clock that moves clouds, water and grass. */
@@ -28,6 +33,8 @@ export function createLandscape(stage: Stage, field: Battlefield): Landscape {
   createWater(stage, field, ground);
   createSky(stage, ground.noise, clock);
   const made = contentsOf(stage.scene).filter((thing) => !earlier.has(thing));
+  const meshes = made.filter((thing) => thing instanceof Mesh);
+  const budget = stage.quality.landscapeTriangles * Math.sqrt(Math.max(1, field.size / SMALL_MAP_METRES));
   const view = new Viewpoint(stage.camera);
 
   return {
@@ -35,12 +42,22 @@ export function createLandscape(stage: Stage, field: Battlefield): Landscape {
       clock.seconds = seconds;
       if (!view.update()) return;
       stage.shadows.groundHeight = heightAt(field.terrain, view.eye.x, view.eye.z);
-      for (const refill of layers) refill(view);
+      for (view.thrift = 1; ; view.thrift *= THRIFT_STEP) {
+        for (const refill of layers) refill(view);
+        if (view.thrift >= MOST_THRIFT || countTriangles(meshes) <= budget) break;
+      }
     },
     dispose(): void {
       for (const thing of made.splice(0)) thing.dispose();
     },
   };
+}
+
+function countTriangles(meshes: readonly Mesh[]): number {
+  let indices = 0;
+  for (const mesh of meshes)
+    if (mesh.isVisible) indices += mesh.getTotalIndices() * (mesh.thinInstanceCount || 1);
+  return indices / 3;
 }
 
 function contentsOf(scene: Scene): { dispose(): void }[] {
