@@ -43,7 +43,8 @@ type Contents = Pick<Battlefield, 'terrain' | 'obstacles' | 'roads' | 'bridges' 
 
 export function indexField(contents: Contents, propCutsSight: (at: Place) => boolean): FieldIndex {
   const { terrain } = contents;
-  const cells = createCells(terrain.size, terrain.spacing * TERRAIN_CELLS_PER_CELL);
+  const perSide = Math.ceil((terrain.samples - 1) / TERRAIN_CELLS_PER_CELL);
+  const cells = createCells(terrain.size, terrain.spacing * TERRAIN_CELLS_PER_CELL, perSide);
   const solids = describeSolids(contents, propCutsSight);
   const decks = contents.bridges.map(describeDeck);
   const roadPieces = contents.roads.flatMap(({ centreLine, width }) =>
