@@ -33,7 +33,10 @@ export const Navigation = defineComponent('Navigation', {
   /** The nearest that it has come to the present waypoint, and when. */
   nearestApproach: f32,
   progressTick: i32,
+  /** How often it has been stopped at one place, and where. */
   setbacks: u8,
+  setbackX: f32,
+  setbackZ: f32,
 });
 
 /** Units and platoons that wait for the route planner, as a ring. */

@@ -71,8 +71,9 @@ export const Order = defineComponent('Order', {
 
 /** A unit's place at its platoon's objective. */
 export const Post = defineComponent('Post', {
-  /** `issuedTick` of the order that it was chosen for, plus one; 0 if it has none. */
-  chosenFor: i32,
+  isChosen: u8,
+  /** Whether it lies in the point's circle. */
+  isInside: u8,
   x: f32,
   z: f32,
   /** The index of its cover slot, plus one; 0 if it has none. */

@@ -62,7 +62,7 @@ function stanceAtHalt(world: BattleWorld, id: number): number {
   const isSuppressed = world.unit.underFireUntil[id] > world.tick;
   const hasTarget = world.weapon.target[id] !== 0;
   if (isSuppressed || (hasTarget && typeOf(world, id).liesDownToFire)) return Stance.prone;
-  return hasTarget || world.post.chosenFor[id] !== 0 ? Stance.crouched : Stance.standing;
+  return hasTarget || world.post.isChosen[id] === 1 ? Stance.crouched : Stance.standing;
 }
 
 /** The offset of a man's place in the formation or the line, narrowed until he can walk there. */

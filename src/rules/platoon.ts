@@ -22,6 +22,13 @@ export function scheduleRespawn(world: BattleWorld, unit: number): void {
   world.platoon.respawnTick[place] = world.tick + ticksIn(typeOf(world, unit).respawnSeconds);
 }
 
+/** The first living member, or `NOBODY`. */
+export function leaderOf(world: BattleWorld, platoon: number): number {
+  let leader = NOBODY;
+  for (let place = 0; place < PLATOON_PLACES && !leader; place++) leader = memberAt(world, platoon, place);
+  return leader;
+}
+
 /** What a unit counts for in a commander's sums. A squad loses it with its men. */
 export function strengthOf(world: BattleWorld, unit: number): number {
   const { strength } = world.content.commander;

@@ -3,15 +3,15 @@ import { cos, headingOf, lerp, sin, TWO_PI } from '../engine/maths.ts';
 import { type Place, setPlace } from '../engine/vector.ts';
 import type { UnitType } from '../schema/unit-types.ts';
 import type { Patch } from '../space/battlefield.ts';
-import { canStand, isGroundPassable, isOnRoad, waterDepthAt } from '../space/footing.ts';
+import { canStand, isOnRoad } from '../space/footing.ts';
 import { isOccupied, noteArrival } from './nearby.ts';
+import { isOpenGround } from './open-ground.ts';
 import { enlist, memberAt, takeStock } from './platoon.ts';
 import { bySide, distanceToPoint, NO_POINT } from './points.ts';
 import { spawnUnit } from './spawning.ts';
 import { type BattleWorld, enemyOf } from './world.ts';
 
 const PLACES_TRIED = 24;
-const GROUND_PROBES = 8;
 
 /** Whether squads may spawn at a point: it is the side's own, and has no known enemy near. */
 export function canSpawnAt({ points }: BattleWorld, point: number, side: number): boolean {
@@ -40,15 +40,12 @@ function nextSquadSpawn(world: BattleWorld, side: number): Patch {
 
 function isFitToSpawn(world: BattleWorld, type: UnitType, x: number, z: number): boolean {
   const { field } = world;
-  if (!canStand(field, type.mobility, x, z) || isOccupied(world, x, z, type.length)) return false;
-  const { clearGround } = world.content.match.spawning;
-  for (let probe = 0; probe < GROUND_PROBES; probe++) {
-    const probeX = x + sin((probe * TWO_PI) / GROUND_PROBES) * clearGround;
-    const probeZ = z + cos((probe * TWO_PI) / GROUND_PROBES) * clearGround;
-    if (!isGroundPassable(field, type.mobility, probeX, probeZ) || waterDepthAt(field, probeX, probeZ) > 0)
-      return false;
-  }
-  return !isOnRoad(field, x, z);
+  return (
+    canStand(field, type.mobility, x, z) &&
+    !isOnRoad(field, x, z) &&
+    !isOccupied(world, x, z, 2 * type.length) &&
+    isOpenGround(world, type.mobility, x, z, world.content.match.spawning.clearGround)
+  );
 }
 
 function findSpawn(

@@ -1,6 +1,33 @@
+import FlatQueue from 'flatqueue';
+import type { Batch } from '../engine/entity-list.ts';
 import { createPlace, createVector, type Place, type Vector } from '../engine/vector.ts';
+import type { Battlefield } from '../space/battlefield.ts';
+import { RoutePlanner } from '../space/routes.ts';
 import { createMemberPose, type MemberPose } from './member-pose.ts';
 import { createPlayerScratch, type PlayerScratch } from './player/scratch.ts';
+
+/** Where the unit that is being steered wants to go next. */
+export interface Course {
+  heading: number;
+  /** To the waypoint. */
+  metres: number;
+  speed: number;
+  /** The waypoint must be reached exactly, with no corner cut. */
+  mustStop: boolean;
+  /** The waypoint is the goal. */
+  isFinal: boolean;
+}
+
+/** What a commander works with during one turn. */
+export interface CommandTable {
+  readonly free: Batch;
+  readonly reserves: Batch;
+  /** By point, the strength sent there. */
+  readonly assigned: Float64Array;
+  /** By platoon, its best open point. */
+  readonly wanted: Int32Array;
+  readonly queue: FlatQueue<number>;
+}
 
 /** Out-parameters and workspaces, so that a tick allocates nothing. None carries meaning from one use to the next. */
 export interface Scratch {
@@ -9,18 +36,30 @@ export interface Scratch {
   readonly otherEye: Vector;
   readonly pose: MemberPose;
   readonly neighbours: Int32Array;
+  readonly course: Course;
+  readonly command: CommandTable;
+  readonly planner: RoutePlanner;
   readonly player: PlayerScratch;
 }
 
 const MOST_NEIGHBOURS = 16;
 
-export function createScratch(entities: number): Scratch {
+export function createScratch(field: Battlefield, entities: number): Scratch {
   return {
     place: createPlace(),
     eye: createVector(),
     otherEye: createVector(),
     pose: createMemberPose(),
     neighbours: new Int32Array(MOST_NEIGHBOURS),
+    course: { heading: 0, metres: 0, speed: 0, mustStop: false, isFinal: false },
+    command: {
+      free: { ids: new Int32Array(entities), count: 0 },
+      reserves: { ids: new Int32Array(entities), count: 0 },
+      assigned: new Float64Array(field.points.length),
+      wanted: new Int32Array(entities),
+      queue: new FlatQueue(),
+    },
+    planner: new RoutePlanner(field),
     player: createPlayerScratch(entities),
   };
 }

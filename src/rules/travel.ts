@@ -4,6 +4,7 @@ import type { BattleWorld } from './world.ts';
 
 /** A goal that has shifted by less than this is the same goal, and keeps its route. */
 const SAME_GOAL_METRES = 2;
+const FAR_METRES = 1e9;
 
 /** Puts a unit or a platoon in line for the route planner. */
 export function queueForPlanner({ routeQueue, routeDesk, entities }: BattleWorld, id: number): void {
@@ -46,6 +47,6 @@ export function hasSomewhereToGo({ navigation }: BattleWorld, id: number): boole
 
 /** Starts afresh the watch for being stuck. */
 export function resetProgress(world: BattleWorld, id: number): void {
-  world.navigation.nearestApproach[id] = Infinity;
+  world.navigation.nearestApproach[id] = FAR_METRES;
   world.navigation.progressTick[id] = world.tick;
 }

@@ -17,7 +17,10 @@ export const cameraSchema = z.strictObject({
     hurry: positive.describe('Multiplies the speed while the sprint key is held'),
     ceiling: positive,
     followDistance: z.tuple([positive, positive]).describe('Least and most'),
-    timeSpeeds: z.array(positive).min(1).describe('The speeds at which a match can be watched, slowest first'),
+    timeSpeeds: z
+      .array(positive)
+      .min(1)
+      .describe('The speeds at which a match can be watched, slowest first'),
   }),
 });
 

@@ -46,6 +46,7 @@ export const platoonSchema = z.strictObject({
   boarding: z.strictObject({
     leastRide: nonNegative.describe('A shorter way is walked'),
     fetchWithin: nonNegative.describe('A vehicle goes no farther than this for a squad'),
+    pullUpWithin: positive,
     boardWithin: positive,
     waitSeconds: nonNegative.describe('Squads that are not aboard by then walk'),
     dismountSeconds: nonNegative,

@@ -38,6 +38,8 @@ const places = z
 
 export const movementSchema = z.strictObject({
   convoyGap: nonNegative,
+  squadGap: nonNegative.describe('Between squads that walk the same way'),
+  wadingSpeed: share.gt(0).describe('Of the speed off road'),
   directWithin: nonNegative.describe(
     'Troops this near to their goal go straight for it, if the ground allows',
   ),

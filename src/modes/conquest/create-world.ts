@@ -38,8 +38,9 @@ export function createBattleWorld(
     setup,
     random: { bots: new Random(bots).seed(setup.seed, 0), player: new Random(player).seed(setup.seed, 1) },
     grids: createGrids(field.size, content.combat.gridCell, entities),
-    scratch: createScratch(entities),
+    scratch: createScratch(field, entities),
   };
+  for (const { mobility } of content.unitTypes) world.scratch.planner.prepare(mobility);
   world.armies.tickets.fill(setup.mode.tickets * setup.scale);
   field.points.forEach(({ owner }, point) => {
     world.points.owner[point] = owner;

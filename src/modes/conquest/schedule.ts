@@ -1,7 +1,14 @@
-import { hz } from '../../engine/rate.ts';
+import { everySeconds, hz } from '../../engine/rate.ts';
 import { run, type Schedule } from '../../engine/schedule.ts';
 import { indexUnits } from '../../rules/nearby.ts';
 import type { BattleWorld } from '../../rules/world.ts';
+import { ammunitionSystem } from '../../systems/combat/ammunition.ts';
+import { FIRE_HZ, fireSystem } from '../../systems/combat/fire.ts';
+import { sightExpirySystem } from '../../systems/combat/sight-expiry.ts';
+import { targetingSystem } from '../../systems/combat/targeting.ts';
+import { commanderSystem } from '../../systems/command/commander.ts';
+import { intelSystem } from '../../systems/command/intel.ts';
+import { platoonSystem } from '../../systems/command/platoon.ts';
 import { AWARENESS_HZ, awarenessSystem } from '../../systems/infantry/awareness.ts';
 import { buttonsSystem } from '../../systems/infantry/buttons.ts';
 import { gunnerySystem } from '../../systems/infantry/gunnery.ts';
@@ -12,20 +19,55 @@ import { restockSystem } from '../../systems/infantry/restock.ts';
 import { scriptSystem } from '../../systems/infantry/script.ts';
 import { upkeepSystem } from '../../systems/infantry/upkeep.ts';
 import { walkingSystem } from '../../systems/infantry/walking.ts';
+import { captureSystem } from '../../systems/match/capture.ts';
+import { ticketsSystem } from '../../systems/match/tickets.ts';
+import { wavesSystem } from '../../systems/match/waves.ts';
+import { wrecksSystem } from '../../systems/match/wrecks.ts';
+import { memberSlotsSystem } from '../../systems/movement/member-slots.ts';
 import { movementSystem } from '../../systems/movement/movement.ts';
+import { passengersSystem } from '../../systems/movement/passengers.ts';
+import { routesSystem } from '../../systems/movement/routes.ts';
+import { steeringSystem } from '../../systems/movement/steering.ts';
+import { STEERING_HZ } from '../../systems/movement/steering/drive.ts';
+
+const eachTick = hz(120);
+const eachSecond = hz(1);
 
 // prettier-ignore
 export const CONQUEST_SCHEDULE: Schedule<BattleWorld> = [
-  run('neighbours',  hz(10),                     indexUnits),
-  run('script',      hz(120),                    scriptSystem, 'onFoot'),
-  run('looking',     hz(120),                    lookingSystem, 'onFoot'),
-  run('posture',     hz(120),                    postureSystem, 'onFoot'),
-  run('walking',     hz(120),                    walkingSystem, 'onFoot'),
-  run('gunnery',     hz(120),                    gunnerySystem, 'onFoot'),
-  run('buttons',     hz(120),                    buttonsSystem, 'onFoot'),  // after all that read a press
-  run('upkeep',      hz(120),                    upkeepSystem, 'onFoot'),
-  run('restock',     hz(1),                      restockSystem, 'onFoot'),
-  run('awareness',   hz(AWARENESS_HZ).batches(3), awarenessSystem, 'fielded'),
-  run('projectiles', hz(120),                    projectilesSystem),  // before movement: men are hit where drawn
-  run('movement',    hz(120),                    movementSystem, 'fielded'),
+  run('waves',       eachSecond.sliced(),                  wavesSystem,       'platoons'),
+  run('neighbours',  hz(10).delayed(5),                    indexUnits),
+  // Orders before platoons, so that an order is acted on in the same second.
+  run('intel',       eachSecond.delayed(59),               intelSystem,       'fielded'),
+  run('commander',   everySeconds(5).batches(2),           commanderSystem),
+  run('platoon',     eachSecond.sliced(),                  platoonSystem,     'platoons'),
+  run('routes',      eachTick,                             routesSystem),
+
+  run('script',      eachTick,                             scriptSystem,      'onFoot'),
+  run('looking',     eachTick,                             lookingSystem,     'onFoot'),
+  run('posture',     eachTick,                             postureSystem,     'onFoot'),
+  run('walking',     eachTick,                             walkingSystem,     'onFoot'),
+  run('gunnery',     eachTick,                             gunnerySystem,     'onFoot'),
+  // After all that read a press.
+  run('buttons',     eachTick,                             buttonsSystem,     'onFoot'),
+  run('upkeep',      eachTick,                             upkeepSystem,      'onFoot'),
+  run('restock',     eachSecond,                           restockSystem,     'onFoot'),
+  // Before anyone moves, so that men are hit where they were drawn.
+  run('projectiles', eachTick,                             projectilesSystem),
+
+  run('awareness',   hz(AWARENESS_HZ).batches(3),          awarenessSystem,   'fielded'),
+  run('targeting',   eachSecond.batches(10).delayed(2),    targetingSystem,   'fielded'),
+  run('fire',        hz(FIRE_HZ).batches(2).alternating(), fireSystem,        'fielded'),
+  run('ammunition',  eachSecond.batches(4).delayed(7),     ammunitionSystem,  'fieldedSquads'),
+  run('sightExpiry', eachSecond.delayed(33),               sightExpirySystem),
+
+  run('steering',    hz(STEERING_HZ).sliced(),             steeringSystem,    'fielded'),
+  run('memberSlots', eachSecond.sliced(),                  memberSlotsSystem, 'fieldedSquads'),
+  run('movement',    eachTick,                             movementSystem,    'fielded'),
+  run('passengers',  hz(10).delayed(4),                    passengersSystem,  'passengers'),
+
+  // At the end of the second, so that a point or a match is won on a whole one.
+  run('capture',     eachSecond.delayed(118),              captureSystem),
+  run('tickets',     eachSecond.delayed(119),              ticketsSystem),
+  run('wrecks',      eachSecond.delayed(87),               wrecksSystem,      'wrecks'),
 ];

@@ -1,0 +1,20 @@
+import { OrderKind } from '../components/platoon.ts';
+import { ticksIn } from '../engine/time.ts';
+import type { BattleWorld } from './world.ts';
+
+export function issueOrder(world: BattleWorld, platoon: number, kind: number, point: number): void {
+  const { order } = world;
+  order.kind[platoon] = kind;
+  order.point[platoon] = point;
+  order.issuedTick[platoon] = world.tick;
+  order.isNew[platoon] = 1;
+  world.events.emit('ordered', platoon, point, kind);
+}
+
+/** Whether an order is too young to be changed. */
+export function orderStands({ order, tick, content }: BattleWorld, platoon: number): boolean {
+  return (
+    order.kind[platoon] !== OrderKind.none &&
+    tick - order.issuedTick[platoon] < ticksIn(content.commander.orderSeconds)
+  );
+}

@@ -1,0 +1,105 @@
+import { MemberState } from '../../../components/squad.ts';
+import { square } from '../../../engine/maths.ts';
+import { noiseOf } from '../../../engine/random.ts';
+import { setVector, type Vector } from '../../../engine/vector.ts';
+import { hurtMember, hurtVehicle, isUnderFire, suppress } from '../../../rules/damage.ts';
+import { memberPose } from '../../../rules/member-pose.ts';
+import { type BattleWorld, distanceBetween, isAlive, isMoving, typeOf } from '../../../rules/world.ts';
+import type { WeaponType } from '../../../schema/unit-types.ts';
+import { SLOTS_PER_SQUAD } from '../../../schema/units.ts';
+
+/** Of a man's weapon above the ground, by stance. Only the drawing of a shot depends on these. */
+const MUZZLE_HEIGHTS = [1.45, 0.95, 0.3];
+const MISS_METRES = 7;
+
+/** One shot at a unit, settled by chance. */
+export function shoot(world: BattleWorld, shooter: number, target: number, weapon: WeaponType): void {
+  const { transform } = world;
+  const isHit = world.random.bots.chance(hitChance(world, shooter, target, weapon));
+  const event = world.events.emit('fired', shooter, target, weapon.index);
+  event.amount = isHit ? 1 : 0;
+  const firer = world.squad.has[shooter] ? chooseFirer(world, shooter, weapon) : -1;
+  locate(world, shooter, firer, event.at);
+  locate(world, target, world.squad.has[target] ? mostExposed(world, target) : -1, event.to);
+  if (!isHit) scatter(world.tick + world.events.count, shooter, event.to);
+
+  world.weapon.lastShotTick[shooter] = world.tick;
+  if (firer >= 0) world.slots.firedTick[shooter * SLOTS_PER_SQUAD + firer] = world.tick;
+  suppress(world, target, transform.x[shooter], transform.z[shooter]);
+  if (!isHit) return;
+  if (world.squad.has[target]) hurtSquad(world, target, weapon, shooter);
+  else hurtVehicle(world, target, weapon.damage, weapon.penetration, shooter);
+}
+
+export function hitChance(world: BattleWorld, shooter: number, target: number, weapon: WeaponType): number {
+  const { suppression, onTheMove } = world.content.combat;
+  const byRange =
+    weapon.kind === 'missile' ? 1 : 1 - square(distanceBetween(world, shooter, target) / weapon.range);
+  const exposure = world.squad.has[target] ? world.squad.exposure[target] : 1;
+  const isSquad = world.squad.has[shooter] === 1;
+  const isShaken = isSquad ? isUnderFire(world, shooter) : isMoving(world, shooter);
+  const steadiness = !isShaken ? 1 : isSquad ? suppression.accuracy : onTheMove.vehicleAccuracy;
+  return weapon.accuracy * byRange * exposure * steadiness;
+}
+
+function hurtSquad(world: BattleWorld, squad: number, weapon: WeaponType, shooter: number): void {
+  let damage = weapon.damage;
+  for (
+    let men = world.content.combat.membersFelled[weapon.kind];
+    men > 0 && damage > 0 && isAlive(world, squad);
+    men--
+  ) {
+    const slot = mostExposed(world, squad);
+    const hp = world.slots.hp[squad * SLOTS_PER_SQUAD + slot];
+    hurtMember(world, squad, slot, damage, shooter);
+    damage -= hp;
+  }
+}
+
+/** Hits go to the man who is already hurt, so that a squad's fire weakens in step with its health. */
+function mostExposed({ slots }: BattleWorld, squad: number): number {
+  let chosen = -1;
+  let least = Infinity;
+  for (let slot = SLOTS_PER_SQUAD - 1; slot >= 0; slot--) {
+    const member = squad * SLOTS_PER_SQUAD + slot;
+    const protection = slots.hp[member] + slots.inCover[member] * 1e-3;
+    if (slots.state[member] !== MemberState.alive || protection >= least) continue;
+    least = protection;
+    chosen = slot;
+  }
+  return chosen;
+}
+
+/** The first man carries the heavy weapon; with small arms, all take turns. */
+function chooseFirer({ slots }: BattleWorld, squad: number, weapon: WeaponType): number {
+  const first = squad * SLOTS_PER_SQUAD;
+  let chosen = -1;
+  for (let slot = 0; slot < SLOTS_PER_SQUAD; slot++) {
+    if (slots.state[first + slot] !== MemberState.alive) continue;
+    if (weapon.kind !== 'bullet') return slot;
+    if (chosen < 0 || slots.firedTick[first + slot] < slots.firedTick[first + chosen]) chosen = slot;
+  }
+  return chosen;
+}
+
+/** A man's weapon, or with no slot a vehicle's turret. */
+function locate(world: BattleWorld, unit: number, slot: number, out: Vector): void {
+  const { transform } = world;
+  if (slot < 0) {
+    setVector(
+      out,
+      transform.x[unit],
+      transform.y[unit] + typeOf(world, unit).height * 0.8,
+      transform.z[unit],
+    );
+    return;
+  }
+  const pose = memberPose(world, unit, slot, world.tick, world.scratch.pose);
+  setVector(out, pose.x, pose.y + MUZZLE_HEIGHTS[pose.stance], pose.z);
+}
+
+function scatter(shot: number, shooter: number, aim: Vector): void {
+  aim.x += (noiseOf(shot, shooter * 3) - 0.5) * MISS_METRES;
+  aim.y += (noiseOf(shot, shooter * 3 + 1) - 0.6) * (MISS_METRES / 2);
+  aim.z += (noiseOf(shot, shooter * 3 + 2) - 0.5) * MISS_METRES;
+}

@@ -1,0 +1,33 @@
+import { OrderKind, PlatoonState } from '../../components/platoon.ts';
+import type { Batch } from '../../engine/entity-list.ts';
+import { orderStands } from '../../rules/orders.ts';
+import type { BattleWorld } from '../../rules/world.ts';
+import { assignFreePlatoons } from './commander/assignment.ts';
+import { commandReserves } from './commander/reserve.ts';
+
+/** Each side's commander has one of the rate's two turns. */
+export function commanderSystem(world: BattleWorld, _batch: Batch, side: number): void {
+  const { platoon, order } = world;
+  const { ids, count } = world.lists.platoons;
+  const { free, reserves, assigned } = world.scratch.command;
+  if (assigned.length === 0) return;
+  free.count = reserves.count = 0;
+  assigned.fill(0);
+  for (let i = 0; i < count; i++) {
+    const id = ids[i];
+    if (platoon.side[id] !== side || platoon.strength[id] === 0) continue;
+    order.reviewedTick[id] = world.tick;
+    if (platoon.isReserve[id]) reserves.ids[reserves.count++] = id;
+    else if (isFree(world, id)) free.ids[free.count++] = id;
+    else if (platoon.state[id] !== PlatoonState.retreat) assigned[order.point[id]] += platoon.strength[id];
+  }
+  commandReserves(world, side);
+  assignFreePlatoons(world, side);
+}
+
+/** One that is on its way or fighting keeps its order; otherwise nobody would ever arrive. */
+function isFree(world: BattleWorld, id: number): boolean {
+  const state = world.platoon.state[id];
+  if (world.order.kind[id] === OrderKind.none) return true;
+  return !orderStands(world, id) && (state === PlatoonState.rally || state === PlatoonState.hold);
+}

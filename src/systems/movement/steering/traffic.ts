@@ -1,0 +1,120 @@
+import { clamp, cos, length2, sin, square } from '../../../engine/maths.ts';
+import type { Course } from '../../../rules/scratch.ts';
+import { hasSomewhereToGo, resetProgress } from '../../../rules/travel.ts';
+import { type BattleWorld, isFielded, isMoving, typeOf } from '../../../rules/world.ts';
+
+// The units around the one that is being steered are the first `traffic` of `scratch.neighbours`.
+
+const MOST_TRAFFIC = 8;
+const WARNING_SECONDS = 1.5;
+const MARGIN_METRES = 0.3;
+/** How hard a follower corrects its gap, a second. */
+const GAP_GAIN = 0.6;
+/** Two units go the same way when the cosine between their headings is above this. */
+const SAME_WAY = 0.7;
+
+export function findTraffic(world: BattleWorld, id: number): number {
+  const { neighbours } = world.scratch;
+  const range = gapOf(world, id) * 1.6;
+  const found = world.grids.close.nearest(
+    world.transform.x[id],
+    world.transform.z[id],
+    range,
+    MOST_TRAFFIC,
+    neighbours,
+  );
+  let traffic = 0;
+  for (let i = 0; i < found; i++) {
+    const other = neighbours[i];
+    if (other !== id && (world.vehicle.has[other] || isFielded(world, other))) neighbours[traffic++] = other;
+  }
+  return traffic;
+}
+
+function gapOf({ squad, content }: BattleWorld, id: number): number {
+  return squad.has[id] ? content.movement.squadGap : content.movement.convoyGap;
+}
+
+/** Units that pass each other need only their widths; one that stands still may be lying any way round. */
+function clearanceBetween(world: BattleWorld, id: number, other: number): number {
+  const own = typeOf(world, id);
+  const theirs = typeOf(world, other);
+  const extra = isMoving(world, other) ? 0 : (theirs.length - theirs.width + own.length - own.width) / 4;
+  return (own.width + theirs.width) / 2 + extra + MARGIN_METRES;
+}
+
+/** Keeps its distance behind one of its own kind that is going the same way. */
+export function speedBehindLeader(
+  world: BattleWorld,
+  id: number,
+  traffic: number,
+  heading: number,
+  topSpeed: number,
+): number {
+  const { transform, motion, squad } = world;
+  const aheadX = sin(heading);
+  const aheadZ = cos(heading);
+  let speed = topSpeed;
+  for (let i = 0; i < traffic; i++) {
+    const other = world.scratch.neighbours[i];
+    if (squad.has[other] !== squad.has[id] || !isMoving(world, other) || !hasSomewhereToGo(world, other))
+      continue;
+    const awayX = transform.x[other] - transform.x[id];
+    const awayZ = transform.z[other] - transform.z[id];
+    const along = awayX * aheadX + awayZ * aheadZ;
+    const across = Math.abs(awayX * aheadZ - awayZ * aheadX);
+    if (
+      along <= across ||
+      across > clearanceBetween(world, id, other) ||
+      cos(transform.heading[other] - heading) < SAME_WAY
+    )
+      continue;
+    const leaderSpeed = length2(motion.x[other], motion.z[other]);
+    // Never quite to a stand, or those behind would take it for parked and pull out to pass.
+    speed = Math.min(speed, Math.max(leaderSpeed / 4, leaderSpeed + (along - gapOf(world, id)) * GAP_GAIN));
+    resetProgress(world, id);
+  }
+  return speed;
+}
+
+/** Whether, at this velocity and theirs, it would soon come too near to anyone. */
+export function wouldCollide(
+  world: BattleWorld,
+  id: number,
+  traffic: number,
+  heading: number,
+  speed: number,
+): boolean {
+  const { transform, motion } = world;
+  const velocityX = sin(heading) * speed;
+  const velocityZ = cos(heading) * speed;
+  for (let i = 0; i < traffic; i++) {
+    const other = world.scratch.neighbours[i];
+    const awayX = transform.x[other] - transform.x[id];
+    const awayZ = transform.z[other] - transform.z[id];
+    // Whoever comes up from behind does the avoiding.
+    if (awayX * velocityX + awayZ * velocityZ <= 0) continue;
+    const closingX = velocityX - motion.x[other];
+    const closingZ = velocityZ - motion.z[other];
+    const closing = awayX * closingX + awayZ * closingZ;
+    if (closing <= 0) continue;
+    const seconds = clamp(closing / (square(closingX) + square(closingZ)), 0, WARNING_SECONDS);
+    if (length2(awayX - closingX * seconds, awayZ - closingZ * seconds) < clearanceBetween(world, id, other))
+      return true;
+  }
+  return false;
+}
+
+/** Whether it has come up to a goal on which another unit has stopped. */
+export function isGoalTaken(world: BattleWorld, id: number, traffic: number, course: Course): boolean {
+  const { transform } = world;
+  const goalX = transform.x[id] + sin(course.heading) * course.metres;
+  const goalZ = transform.z[id] + cos(course.heading) * course.metres;
+  for (let i = 0; i < traffic; i++) {
+    const other = world.scratch.neighbours[i];
+    const clearance = clearanceBetween(world, id, other);
+    const isOnGoal = length2(transform.x[other] - goalX, transform.z[other] - goalZ) < clearance;
+    if (isOnGoal && !isMoving(world, other) && course.metres < 2 * clearance) return true;
+  }
+  return false;
+}
