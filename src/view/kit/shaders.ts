@@ -33,7 +33,7 @@ const vec3 GLOW = ${glslLight(daylight.glow)};
 
 vec3 ambientOn(vec3 facing) {
   // The sky is brighter on the sun's side, which keeps shape in the shade.
-  return mix(GROUNDLIGHT, SKYLIGHT, facing.y * 0.5 + 0.5) * (1.05 + 0.2 * dot(facing, TOWARD_SUN));
+  return mix(GROUNDLIGHT, SKYLIGHT, facing.y * 0.5 + 0.5) * (1.07 + 0.15 * dot(facing, TOWARD_SUN));
 }
 vec3 sunlightOn(vec3 facing) {
   return SUNLIGHT * max(dot(facing, TOWARD_SUN), 0.0);

@@ -94,7 +94,7 @@ export function createFarTrees(
   const surface = new Surface('far trees', stage, {
     attributes: { grove: 'vec2' },
     uniforms: { trees: 'highp sampler2D', nearest: 'float' },
-    bind: (effect) => {
+    bind: (effect): void => {
       effect.setTexture('trees', texture);
       effect.setFloat('nearest', nearest);
     },

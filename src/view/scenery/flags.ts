@@ -47,7 +47,7 @@ export function createFlags(stage: Stage, field: Battlefield): Flags {
   const surface = new Surface('flags', stage, {
     uniforms: { seconds: 'float' },
     varyings: { vCloth: 'vec2' },
-    bind: (effect) => effect.setFloat('seconds', now),
+    bind: (effect): void => effect.setFloat('seconds', now),
     vertex: CLOTH_VERTEX,
     fragment: CLOTH_FRAGMENT,
     twoSided: true,

@@ -74,7 +74,7 @@ export function createProps(detail: number): Props {
     window: trimming(modelWindow(), pane),
     door: trimming(modelDoor(), pane),
     sandbags: [
-      { model: modelSandbags(), until: 75 * detail },
+      { model: modelSandbags(), until: 10 + 55 * detail },
       {
         model: new Model().add(
           withoutUnderside(placed(taperedBox([1, 1], [0.8, 1], 1), { at: [0, 0.5, 0] })),
@@ -166,14 +166,14 @@ function modelDoor(): Model {
 function modelSandbags(): Model {
   const random = new Random().seed(3);
   const section = (size: number, z: number): Point[] =>
-    ring(size, 0, 6).map(([y, , x]): Point => [y * 0.53, x * 0.19, z]);
-  const bag = loft([section(0.7, -0.5), section(1, -0.33), section(1, 0.33), section(0.7, 0.5)]);
+    ring(size, 0, 8).map(([x, , y]): Point => [x * 0.54, y * 0.165, z]);
+  const bag = loft([section(0.72, -0.5), section(1, -0.38), section(1, 0.38), section(0.72, 0.5)]);
   const model = new Model().add(box(0.72, 0.9, 0.96), shade(white, 0.75), at(0, 0.45, 0));
   for (let course = 0; course < 4; course++) {
     const joints = course % 2 === 0 ? [0, 1 / 3, 2 / 3, 1] : [0, 0.2, 0.5, 0.8, 1];
     for (let end = 1; end < joints.length; end++) {
       model.add(bag, shade(white, random.between(0.88, 1.06)), {
-        ...at(random.between(-0.03, 0.03), 0.12 + course * 0.243, (joints[end - 1] + joints[end]) / 2 - 0.5),
+        ...at(random.between(-0.03, 0.03), 0.125 + course * 0.245, (joints[end - 1] + joints[end]) / 2 - 0.5),
         scale: [1 - course * 0.04, 1, (joints[end] - joints[end - 1]) * 1.04],
       });
     }

@@ -1,7 +1,6 @@
 import type { Place } from '../../engine/vector.ts';
 import type { Battlefield } from '../../space/battlefield.ts';
-import { isOnRoad, waterDepthAt } from '../../space/footing.ts';
-import { distanceToSolid } from '../../space/solid.ts';
+import { canStand, isOnRoad } from '../../space/footing.ts';
 
 const STEP_METRES = 2;
 const MOST_STEPS = 20;
@@ -14,13 +13,11 @@ function circleAround({ x, z }: Place, radius: number): Place[] {
   });
 }
 
-/** Whether a circle is free of roads, water and anything solid. */
+/** Whether a circle is fairly level, and free of roads, water and anything solid. */
 export function isVacant(field: Battlefield, at: Place, radius: number): boolean {
-  const isOpen = ({ x, z }: Place): boolean => !isOnRoad(field, x, z) && waterDepthAt(field, x, z) === 0;
-  return (
-    [at, ...circleAround(at, radius)].every(isOpen) &&
-    field.index.solids.every((solid) => distanceToSolid(solid, at.x, at.z) > radius)
-  );
+  const footprint = { radius, maxGradient: 0.5, wadeDepth: 0, keepsToRoads: false, onFoot: true };
+  const isOffRoad = ({ x, z }: Place): boolean => !isOnRoad(field, x, z);
+  return canStand(field, footprint, at.x, at.z) && [at, ...circleAround(at, radius)].every(isOffRoad);
 }
 
 /** The nearest place with room for a flagpole, since roads cross at the very middle of points and bases. */

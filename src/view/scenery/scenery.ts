@@ -9,6 +9,7 @@ import { createMasonry } from './masonry.ts';
 import { listObstacles, type Obstacle } from './obstacle.ts';
 import { createProps, type Props } from './props.ts';
 import { type Piece, Scatter } from './scatter.ts';
+import { assembleTelegraphPoles } from './telegraph-poles.ts';
 import { createTrees } from './trees.ts';
 
 /** Everything that stands on the ground. Returns what chooses, for a view, which of it to draw. */
@@ -18,6 +19,7 @@ export function createScenery(stage: Stage, field: Battlefield): (view: Viewpoin
   const built = new Scatter(stage, createMasonry(stage), [
     ...obstacles.flatMap((obstacle) => assemble(obstacle, props, field)),
     ...field.bridges.flatMap((bridge) => assembleBridge(bridge, props, field)),
+    ...assembleTelegraphPoles(field, stage.quality.detail),
     ...assembleCamps(field, stage.quality.detail),
   ]);
   const refillTrees = createTrees(

@@ -32,7 +32,7 @@ export const DAYLIGHT: Readonly<Record<TimeOfDay, Daylight>> = {
     towardSun: toward(160, 36),
     sunlight: shade(rgb(0xfff0d2), 1.13),
     skylight: rgb(0x9aaccf),
-    groundlight: rgb(0x9a917e),
+    groundlight: rgb(0xb2a488),
     zenith: rgb(0x3f7fd6),
     horizon: shade(rgb(0xabcdf4), 1.08),
     glow: shade(rgb(0xfff6e0), 1.2),

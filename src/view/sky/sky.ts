@@ -35,7 +35,7 @@ haze.a = 0.0;`;
 export function createSky(stage: Stage, noise: BaseTexture, clock: { seconds: number }): void {
   const surface = new Surface('sky', stage, {
     uniforms: { noise: 'sampler2D', seconds: 'float' },
-    bind: (effect) => {
+    bind: (effect): void => {
       effect.setTexture('noise', noise);
       effect.setFloat('seconds', clock.seconds);
     },

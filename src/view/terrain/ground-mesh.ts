@@ -33,7 +33,7 @@ export function createGroundMesh(stage: Stage, ground: Ground): (view: Viewpoint
     ...ground.shading,
     attributes: { chunk: 'vec4' },
     uniforms: { ...ground.shading.uniforms, tolerance: 'float' },
-    bind: (effect) => {
+    bind: (effect): void => {
       ground.shading.bind?.(effect);
       effect.setFloat('tolerance', apparentTolerance);
     },

@@ -14,10 +14,10 @@ vec3 ray = normalize(place - cameraPosition);
 float depth = WATER_LEVEL - heightAt(place.xz);
 vec4 swell = texture(noise, place.xz / 60.0 + seconds * vec2(0.006, 0.004)) - 0.5;
 #ifdef RICH_PIXELS
-swell += (texture(noise, place.zx / 17.0 - seconds * vec2(0.017, 0.008)) - 0.5) * 0.7;
+swell += (texture(noise, place.zx / vec2(7.0, 12.0) - seconds * vec2(0.03, 0.012)) - 0.5) * 1.1;
 #endif
-vec3 mirrored = reflect(ray, normalize(vec3(swell.r + swell.b * 0.15, 5.0, swell.g)));
-float grazing = 1.0 + ray.y;
+vec3 mirrored = reflect(ray, normalize(vec3(swell.r + swell.b * 0.2, 4.0, swell.g)));
+float grazing = clamp(1.0 + ray.y + (swell.g + swell.b * 0.3) * 0.16, 0.0, 1.0);
 grazing *= grazing;
 float mirror = 0.06 + 0.5 * grazing * grazing;
 float foam = 1.0 - beyond(0.1 + 0.04 * sin(seconds * 1.3), depth + swell.r * 0.25, 0.05);
