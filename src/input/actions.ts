@@ -49,6 +49,12 @@ export class Actions {
     this.holders.delete(control);
   }
 
+  /** For a control that has no release, such as a wheel or a button on the screen. */
+  tap(action: Action): void {
+    this.press(action, action);
+    this.release(action);
+  }
+
   releaseAll(): void {
     this.holders.clear();
     this.pressed.clear();

@@ -29,6 +29,10 @@ export class PointerLock {
     this.askIfWanted();
   }
 
+  takeOnClick(): void {
+    this.isWanted = true;
+  }
+
   release(): void {
     this.isWanted = false;
     if (document.pointerLockElement === this.element) document.exitPointerLock();

@@ -1,11 +1,8 @@
 import { z } from 'zod';
 import { nonNegative, positive } from './fields.ts';
 
-const fieldOfView = positive.max(150).describe('Degrees across a 16:9 screen; a wider one sees more');
-
 export const cameraSchema = z.strictObject({
-  fieldOfView,
-  sightsFieldOfView: fieldOfView,
+  fieldOfView: positive.max(150).describe('Degrees across a 16:9 screen; a wider one sees more'),
   bob: z.strictObject({
     metres: nonNegative.describe('How far the head dips at a run; 0 turns it off'),
     strideMetres: positive.describe('Two steps'),

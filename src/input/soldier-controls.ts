@@ -1,0 +1,96 @@
+import { Button, type InputCommand, packAngle } from '../components/commands.ts';
+import { Life } from '../components/soldier.ts';
+import { clamp, radians } from '../engine/maths.ts';
+import type { Match } from '../modes/conquest/match.ts';
+import { type StanceId, STANCES } from '../schema/fields.ts';
+import type { Look } from '../view/camera/soldier-camera.ts';
+import type { Actions, Turn } from './actions.ts';
+
+const BUTTONS = Object.keys(Button) as (keyof typeof Button)[];
+
+/** Turns actions into the soldier's commands. */
+export class SoldierControls {
+  /** Ahead of the simulation, which hears of it on the next tick. */
+  readonly look: Look = { heading: 0, pitch: 0 };
+  private readonly turning: Turn = { right: 0, up: 0 };
+  private readonly isScripted: boolean;
+  private stance: StanceId = 'standing';
+  private sent?: InputCommand;
+
+  constructor(
+    private readonly actions: Actions,
+    private readonly match: Match,
+    private readonly soldier: number,
+  ) {
+    this.isScripted = Boolean(match.world.setup.scenario?.player?.script.length);
+    this.takeOver();
+    match.listen((event) => event.type === 'deployed' && this.takeOver());
+  }
+
+  /** Every frame. Under `zoom` the view turns more slowly, so that it crosses the screen at one pace. */
+  turn(zoom: number): void {
+    const { look, soldier } = this;
+    const { gun, content } = this.match.world;
+    const { right, up } = this.actions.takeTurn(this.turning);
+    if (!this.hasControl()) return;
+    const steepest = radians(content.soldier.steepestLook);
+    const recoil = gun.recoilPitch[soldier];
+    look.heading += right / zoom;
+    look.pitch = clamp(look.pitch + up / zoom, -steepest - recoil, steepest - recoil);
+  }
+
+  /** Before every tick. */
+  sendInput(): void {
+    if (this.hasControl()) this.sendChanges();
+    else this.takeOver();
+    this.actions.forgetPresses();
+  }
+
+  private hasControl(): boolean {
+    return !this.isScripted && this.match.world.soldier.life[this.soldier] === Life.deployed;
+  }
+
+  /** Starts from the way that he stands and looks now. */
+  private takeOver(): void {
+    const { transform, gun, posture } = this.match.world;
+    this.look.heading = transform.heading[this.soldier] - gun.recoilHeading[this.soldier];
+    this.look.pitch = transform.pitch[this.soldier] - gun.recoilPitch[this.soldier];
+    this.stance = STANCES[posture.stance[this.soldier]];
+    this.sent = undefined;
+  }
+
+  private sendChanges(): void {
+    const { actions, sent } = this;
+    const right = actions.axis('left', 'right');
+    const forward = actions.axis('back', 'forward');
+    const heading = packAngle(this.look.heading);
+    const pitch = packAngle(this.look.pitch);
+    const buttons = this.buttons();
+    const stance = (this.stance = this.nextStance());
+    const isSameMove = sent?.move[0] === right && sent.move[1] === forward && sent.stance === stance;
+    if (isSameMove && sent.heading === heading && sent.pitch === pitch && sent.buttons === buttons) return;
+    this.sent = { type: 'input', move: [right, forward], heading, pitch, stance, buttons };
+    this.match.send(this.sent);
+  }
+
+  private buttons(): number {
+    const { actions } = this;
+    let buttons = 0;
+    for (const name of BUTTONS) {
+      // Jumping takes a fresh press, and from a low stance that press only stands him up.
+      const counts =
+        name === 'jump'
+          ? this.stance === 'standing' && actions.wasPressed(name)
+          : actions.isHeld(name) || actions.wasPressed(name);
+      if (counts) buttons |= Button[name];
+    }
+    return buttons;
+  }
+
+  private nextStance(): StanceId {
+    const { actions, stance } = this;
+    if (actions.wasPressed('crouch')) return stance === 'crouched' ? 'standing' : 'crouched';
+    if (actions.wasPressed('prone')) return stance === 'prone' ? 'standing' : 'prone';
+    return actions.wasPressed('jump') || actions.wasPressed('sprint') ? 'standing' : stance;
+  }
+}

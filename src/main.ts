@@ -1,0 +1,19 @@
+import './ui/styles/base.css';
+import './ui/styles/hud.css';
+import './ui/styles/screens.css';
+import { startApp } from './scenes/app.tsx';
+import { compileContent } from './schema/content.ts';
+
+const canvas = document.querySelector<HTMLCanvasElement>('#picture')!;
+const root = document.querySelector<HTMLElement>('#ui')!;
+
+async function start(): Promise<void> {
+  const response = await fetch('content.json');
+  startApp(canvas, root, compileContent(await response.json()));
+}
+
+start().catch((error: unknown) => {
+  // With no content there is no text either, so the error has to speak for itself.
+  root.querySelector('p')?.replaceChildren(String(error));
+  throw error;
+});

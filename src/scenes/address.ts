@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { settleOptions } from '../modes/conquest/settle-options.ts';
+import type { Content } from '../schema/content.ts';
+import type { MatchOptions } from '../schema/match-options.ts';
+import { describePath, type Locate, validate } from '../schema/validate.ts';
+import { QUALITY_NAMES } from '../view/quality.ts';
+
+export const SCENE_NAMES = ['conquest'] as const;
+const SWITCHES = ['spectate', 'paused', 'debug'] as const;
+const MATCH_NAMES = ['mode', 'map', 'scale', 'seed', 'side', 'difficulty'] as const;
+const NUMBERS: readonly string[] = ['scale', 'seed'];
+
+const onOff = z.stringbool({ truthy: ['', '1', 'true'], falsy: ['0', 'false'] }).default(false);
+
+const pageSchema = z.object({
+  scene: z.enum(SCENE_NAMES).optional(),
+  quality: z.enum(QUALITY_NAMES).optional(),
+  spectate: onOff,
+  paused: onOff,
+  debug: onOff,
+});
+
+/** What the page's address asks for. With no `scene` it is the menu, filled in from `match`. */
+export interface Address extends z.output<typeof pageSchema> {
+  readonly match: Pick<MatchOptions, (typeof MATCH_NAMES)[number]>;
+}
+
+/** A name that it does not know is passed over, since links gain them on their way round the web. */
+export function readAddress(content: Content, query: string): Address {
+  const given = new URLSearchParams(query);
+  const isSwitch = (name: string): boolean => SWITCHES.some((each) => each === name);
+  const values = Object.fromEntries([...given].filter(([name, value]) => value !== '' || isSwitch(name)));
+  const locate: Locate = (path) => `address: ${describePath(path)}=${given.get(describePath(path)) ?? ''}`;
+  const typed = (name: string): string | number =>
+    NUMBERS.includes(name) && !Number.isNaN(Number(values[name])) ? Number(values[name]) : values[name];
+
+  const page = validate(pageSchema, values, locate);
+  const match = Object.fromEntries(
+    MATCH_NAMES.filter((name) => name in values).map((name) => [name, typed(name)]),
+  );
+  settleOptions(content, match, { options: locate, scenario: locate });
+  return { ...page, match };
+}
+
+export function writeAddress({ scene, match, quality, ...switches }: Address): string {
+  const settings = Object.entries({ scene, ...match, quality })
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`);
+  return [...settings, ...SWITCHES.filter((name) => switches[name])].join('&');
+}

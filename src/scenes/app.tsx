@@ -1,0 +1,110 @@
+import { type ComponentChild, render } from 'preact';
+import { InputError } from '../engine/input-error.ts';
+import type { Content } from '../schema/content.ts';
+import { Fault, Loading } from '../ui/screens/notices.tsx';
+import { TextContext } from '../ui/text.ts';
+import { qualityFor } from '../view/quality.ts';
+import { type Address, readAddress, writeAddress } from './address.ts';
+import { BattleScene } from './battle-scene.ts';
+import { planFor } from './catalogue.ts';
+import { createDebugApi } from './debug-api.ts';
+import { Display, probeDevice } from './display.ts';
+
+/** Long enough for the browser to show the loading screen before the next heavy step. */
+const PAINT_MILLISECONDS = 20;
+
+/** Puts the game on a page, as its address asks, or else says why it cannot. */
+export function startApp(canvas: HTMLCanvasElement, root: HTMLElement, content: Content): void {
+  const { faults } = content.text;
+  const show = (screen: ComponentChild): void =>
+    render(<TextContext.Provider value={content.text}>{screen}</TextContext.Provider>, root);
+  root.replaceChildren();
+  const device = probeDevice();
+  if (!device) return show(<Fault title={faults.noWebGlTitle} message={faults.noWebGl} />);
+  try {
+    const address = readAddress(content, location.search);
+    const app = new App(content, new Display(canvas, address.quality ?? qualityFor(device)), show);
+    if (address.debug) window.echelon = createDebugApi(app, address);
+    void app.open(address);
+  } catch (error) {
+    show(explain(content, error));
+  }
+}
+
+function explain({ text: { faults } }: Content, error: unknown): ComponentChild {
+  const isBadInput = error instanceof InputError;
+  if (!isBadInput) console.error(error);
+  const message = error instanceof Error ? error.message : String(error);
+  return <Fault title={isBadInput ? faults.badInputTitle : faults.crashTitle} message={message} offersMenu />;
+}
+
+/** One scene at a time, and the loading screen between them. */
+export class App {
+  /** Settles once the scene that was last asked for has loaded. */
+  ready: Promise<void> = Promise.resolve();
+  scene?: BattleScene;
+
+  constructor(
+    private readonly content: Content,
+    private readonly display: Display,
+    private readonly show: (screen: ComponentChild) => void,
+  ) {}
+
+  /** Replaces the scene. `scenario` is a scenario file's contents, staged in place of a match. */
+  open(address: Address, scenario?: unknown): Promise<void> {
+    const load = (): Promise<void> => this.load(address, scenario);
+    this.ready = this.ready.then(load, load);
+    this.ready.catch((error: unknown) => this.fail(error));
+    return this.ready;
+  }
+
+  private async load(address: Address, scenario: unknown): Promise<void> {
+    const { content, display } = this;
+    const { loading } = content.text;
+    const plan = planFor(address);
+    this.leaveScene();
+
+    await this.showProgress(0.15, loading.ground);
+    const match = plan.createMatch(content, address, scenario);
+    await this.showProgress(0.4, loading.armies);
+    match.run(plan.headStartSeconds);
+    await this.showProgress(0.55, loading.scenery);
+    const scene = new BattleScene(display, { address, match, go: (next) => this.go(next) }, plan.createRole);
+    await this.showProgress(0.85, loading.picture);
+    this.scene = scene;
+    await scene.drawFully();
+
+    this.show(scene.role.ui);
+    if (!(address.debug && address.paused)) display.run((seconds) => this.frame(scene, seconds));
+  }
+
+  private go(address: Address): void {
+    const query = writeAddress(address);
+    history.replaceState(null, '', query ? `?${query}` : location.pathname);
+    void this.open(address);
+  }
+
+  private frame(scene: BattleScene, seconds: number): void {
+    try {
+      scene.frame(seconds);
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  private leaveScene(): void {
+    this.display.stop();
+    this.scene?.dispose();
+    this.scene = undefined;
+  }
+
+  private showProgress(share: number, task: string): Promise<void> {
+    this.show(<Loading share={share} task={task} />);
+    return new Promise((resolve) => setTimeout(resolve, PAINT_MILLISECONDS));
+  }
+
+  private fail(error: unknown): void {
+    this.show(explain(this.content, error));
+    this.leaveScene();
+  }
+}

@@ -1,0 +1,37 @@
+import { createMatch, type Match } from '../modes/conquest/match.ts';
+import type { Content } from '../schema/content.ts';
+import type { Address } from './address.ts';
+import { createMenuRole } from './menu-role.tsx';
+import { PlayerRole } from './player-role.tsx';
+import { freshSeed, type Role, type Setting } from './scene.ts';
+import { createSpectatorRole } from './spectator-role.tsx';
+
+/** How to make one kind of scene. */
+export interface ScenePlan {
+  readonly createMatch: (content: Content, address: Address, scenario: unknown) => Match;
+  /** Simulated before the first frame. */
+  readonly headStartSeconds: number;
+  readonly createRole: (setting: Setting) => Role;
+}
+
+const MENU: ScenePlan = {
+  createMatch: (content, { match }) => createMatch(content, { seed: match.seed ?? freshSeed() }),
+  headStartSeconds: 75,
+  createRole: createMenuRole,
+};
+
+const CONQUEST: ScenePlan = {
+  createMatch: (content, { match, spectate }, scenario) =>
+    createMatch(content, { ...match, scenario, player: spectate || scenario ? 'none' : 'human' }),
+  headStartSeconds: 0,
+  createRole: (setting) =>
+    setting.address.spectate || setting.match.world.setup.playerSide < 0
+      ? createSpectatorRole(setting)
+      : new PlayerRole(setting),
+};
+
+const PLANS: Readonly<Record<NonNullable<Address['scene']>, ScenePlan>> = { conquest: CONQUEST };
+
+export function planFor({ scene }: Address): ScenePlan {
+  return scene ? PLANS[scene] : MENU;
+}

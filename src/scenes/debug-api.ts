@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { InputError } from '../engine/input-error.ts';
+import type { Vector } from '../engine/vector.ts';
+import type { Report } from '../modes/conquest/report.ts';
+import { inFile, validate } from '../schema/validate.ts';
+import type { FrameStats } from '../view/battle-view.ts';
+import type { Address } from './address.ts';
+import type { BattleScene } from './battle-scene.ts';
+
+type Triple = readonly [number, number, number];
+
+/** `window.echelon`, on a page opened with `?debug`. It always speaks of the present scene. */
+export interface DebugApi {
+  readonly ready: Promise<void>;
+  step(ticks: number): void;
+  render(): Promise<void>;
+  lookAt(eye: Triple, target: Triple): void;
+  report(): Report;
+  stats(): FrameStats;
+  /** Stages a scenario, and resolves when it has loaded. Its player is yours, unless the page spectates. */
+  loadScenario(scenario: unknown): Promise<void>;
+}
+
+declare global {
+  interface Window {
+    echelon?: DebugApi;
+  }
+}
+
+export interface SceneHost {
+  readonly ready: Promise<void>;
+  readonly scene?: BattleScene;
+  open(address: Address, scenario?: unknown): Promise<void>;
+}
+
+function vectorOf(name: string, given: Triple): Vector {
+  const [x, y, z] = validate(tripleSchema, given, inFile(`echelon.lookAt: ${name}`));
+  return { x, y, z };
+}
+
+const tripleSchema = z.tuple([z.number(), z.number(), z.number()]);
+const ticksSchema = z.int().nonnegative();
+
+export function createDebugApi(host: SceneHost, address: Address): DebugApi {
+  const scene = (): BattleScene => {
+    if (!host.scene) throw new InputError('No scene is loaded yet: await echelon.ready first');
+    return host.scene;
+  };
+  return {
+    get ready(): Promise<void> {
+      return host.ready;
+    },
+    step: (ticks) => scene().step(validate(ticksSchema, ticks, inFile('echelon.step: ticks'))),
+    render: () => scene().drawFully(),
+    lookAt(eye, target): void {
+      const { spectator } = scene().role;
+      if (!spectator)
+        throw new InputError('echelon.lookAt moves the spectator: open ?scene=conquest&spectate');
+      spectator.lookAt(vectorOf('eye', eye), vectorOf('target', target));
+    },
+    report: () => scene().match.report(),
+    stats: () => scene().view.stats(),
+    loadScenario: (scenario) => host.open({ ...address, scene: 'conquest' }, scenario),
+  };
+}

@@ -1,0 +1,46 @@
+import type { ComponentChild } from 'preact';
+import type { Match } from '../modes/conquest/match.ts';
+import type { Feed } from '../ui/feed.ts';
+import type { Shot } from '../view/camera/shot.ts';
+import type { SpectatorCamera } from '../view/camera/spectator-camera.ts';
+import type { Address } from './address.ts';
+import type { Session } from './session.ts';
+
+/** What a role is given to work with. */
+export interface Setting {
+  readonly address: Address;
+  readonly match: Match;
+  readonly session: Session;
+  readonly feed: Feed;
+  readonly canvas: HTMLCanvasElement;
+  /** Aborted when the scene is left. Every listener on the page is tied to it. */
+  readonly lifetime: AbortSignal;
+  /** Leaves this scene for another. */
+  readonly go: (address: Address) => void;
+}
+
+/** The visitor's part in a battle: playing, watching, or at the menu in front of it. */
+export interface Role {
+  readonly ui: ComponentChild;
+  /** The camera that a script may place, if there is one. */
+  readonly spectator?: SpectatorCamera;
+  /** Once a frame, before its ticks, with the real seconds since the last. */
+  control?(seconds: number): void;
+  /** After the ticks: catches up with the match, and says where to draw it from. */
+  present(moment: number): Shot;
+}
+
+const MOST_SEED = 100_000;
+
+export function freshSeed(): number {
+  return 1 + Math.floor(Math.random() * (MOST_SEED - 1));
+}
+
+/** The ways out of a match. Both keep its settings, and let the next battle be a different one. */
+export function exitsOf({ address, go }: Setting): { toMenu: () => void; again: () => void } {
+  return {
+    toMenu: () =>
+      go({ ...address, scene: undefined, spectate: false, match: { ...address.match, seed: undefined } }),
+    again: () => go({ ...address, match: { ...address.match, seed: freshSeed() } }),
+  };
+}

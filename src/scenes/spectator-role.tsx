@@ -1,0 +1,89 @@
+import { signal } from '@preact/signals';
+import { clamp } from '../engine/maths.ts';
+import { type Action, Actions } from '../input/actions.ts';
+import { SPECTATING } from '../input/bindings.ts';
+import { attachKeyboardMouse } from '../input/keyboard-mouse.ts';
+import { SpectatorControls } from '../input/spectator-controls.ts';
+import type { BattleWorld } from '../rules/world.ts';
+import { SpectatorHud } from '../ui/hud/spectator-hud.tsx';
+import { SPECTATOR_HELP } from '../ui/screens/controls-help.tsx';
+import { Pause } from '../ui/screens/pause.tsx';
+import { Result } from '../ui/screens/result.tsx';
+import type { Shot } from '../view/camera/shot.ts';
+import { SpectatorCamera } from '../view/camera/spectator-camera.ts';
+import type { JSX } from 'preact';
+import { exitsOf, type Role, type Setting } from './scene.ts';
+import type { Session } from './session.ts';
+
+/** Watching a battle, from anywhere and at any speed. */
+export function createSpectatorRole(setting: Setting): Role {
+  const { address, match, session, feed, canvas, lifetime } = setting;
+  const figures = match.world.content.camera;
+  const { toMenu, again } = exitsOf(setting);
+  const actions = new Actions();
+  const camera = openingCamera(match.world);
+  const controls = new SpectatorControls(actions, camera, figures.spectator);
+  const isMenuOpen = signal(false);
+  const isOver = signal(false);
+  let wasHeld = false;
+
+  const showMenu = (isOpen: boolean): void => {
+    if (isOpen) wasHeld = session.isHeld.peek();
+    session.isHeld.value = isOpen || wasHeld;
+    isMenuOpen.value = isOpen;
+    actions.releaseAll();
+  };
+  const isListening = (): boolean => !isMenuOpen.peek() && !isOver.peek();
+  const degreesPerPixel = figures.mouseDegreesPerPixel * 2;
+  attachKeyboardMouse(
+    canvas,
+    actions,
+    { bindings: SPECTATING, looking: 'drag', degreesPerPixel, isListening },
+    lifetime,
+  );
+  actions.onPress((action) =>
+    action === 'menu' ? showMenu(true) : steerTime(session, figures.spectator.timeSpeeds, action),
+  );
+  session.isHeld.value = address.paused;
+
+  function Screens(): JSX.Element {
+    if (isOver.value) return <Result feed={feed} onAgain={again} onMenu={toMenu} />;
+    if (isMenuOpen.value)
+      return <Pause help={SPECTATOR_HELP} onResume={() => showMenu(false)} onLeave={toMenu} />;
+    return (
+      <SpectatorHud
+        feed={feed}
+        camera={camera}
+        actions={actions}
+        speed={session.speed}
+        isHeld={session.isHeld}
+      />
+    );
+  }
+
+  return {
+    ui: <Screens />,
+    spectator: camera,
+    control: (seconds) => controls.update(seconds),
+    present(moment: number): Shot {
+      isOver.value = match.isOver;
+      camera.update(moment);
+      return camera.shot;
+    },
+  };
+}
+
+/** Over the first unit's shoulder, so that something is happening in the first frame. */
+function openingCamera(world: BattleWorld): SpectatorCamera {
+  const camera = new SpectatorCamera(world);
+  camera.overlook({ x: 0, z: 0 });
+  camera.followNext(1);
+  return camera;
+}
+
+function steerTime(session: Session, speeds: readonly number[], action: Action): void {
+  if (action === 'holdTime') session.isHeld.value = !session.isHeld.peek();
+  if (action !== 'faster' && action !== 'slower') return;
+  const next = speeds.indexOf(session.speed.peek()) + (action === 'faster' ? 1 : -1);
+  session.speed.value = speeds[clamp(next, 0, speeds.length - 1)];
+}

@@ -1,0 +1,72 @@
+import { createVector, type Vector } from '../../engine/vector.ts';
+import { type BattleWorld, typeOf } from '../../rules/world.ts';
+import { fill } from '../../schema/text.ts';
+import { surfaceAt } from '../../space/footing.ts';
+import { halfHeightOf, seenFrom, type Shot } from '../../view/camera/shot.ts';
+import { type Pen, writeEdged } from '../canvas.ts';
+import { drawPoint, drawUnit } from '../symbols.ts';
+import { FONT_FAMILY, INK } from '../theme.ts';
+
+const DISTANCE_FONT = `700 12px ${FONT_FAMILY}`;
+/** A point's marker floats this high, and this much higher for each metre away, to stay off what is aimed at. */
+const POINT_LIFT = { metres: 12, perMetre: 0.06 };
+const FRIEND = { reachMetres: 250, liftMetres: 1, pixels: 4.5 };
+/** A marker fades within this many pixels of the crosshair. */
+const CLEAR_PIXELS = 70;
+
+/** Draws what floats over the world. */
+export class Markers {
+  /** The last place located: pixels across and down, and metres ahead. */
+  private readonly spot: Vector = createVector();
+
+  constructor(
+    private readonly world: BattleWorld,
+    private readonly shot: Shot,
+  ) {}
+
+  drawPoints(pen: Pen): void {
+    const { world, shot, spot } = this;
+    const { field, content } = world;
+    pen.font = DISTANCE_FONT;
+    for (let point = 0; point < field.points.length; point++) {
+      const { x, z, radius } = field.points[point];
+      const metres = Math.hypot(x - shot.x, z - shot.z);
+      const y = surfaceAt(field, x, z) + POINT_LIFT.metres + POINT_LIFT.perMetre * metres;
+      if (metres < radius || !this.locate(pen, x, y, z)) continue;
+      drawPoint(pen, spot.x, spot.y - 16, 11, world, point);
+      const distance = fill(content.text.hud.metres, { metres: Math.round(metres) });
+      writeEdged(pen, distance, spot.x, spot.y + 4, INK.light, '#000a');
+    }
+    pen.globalAlpha = 1;
+  }
+
+  drawFriends(pen: Pen, side: number): void {
+    const { world, shot, spot } = this;
+    const { ids, count } = world.lists.fielded;
+    const { x, y, z } = world.transform;
+    for (let i = 0; i < count; i++) {
+      const id = ids[i];
+      if (world.unit.side[id] !== side || Math.hypot(x[id] - shot.x, z[id] - shot.z) > FRIEND.reachMetres)
+        continue;
+      const { height, men } = typeOf(world, id);
+      if (!this.locate(pen, x[id], y[id] + height + FRIEND.liftMetres, z[id])) continue;
+      drawUnit(pen, spot.x, spot.y - FRIEND.pixels, FRIEND.pixels, side, men === 0);
+    }
+    pen.globalAlpha = 1;
+  }
+
+  /** Finds a place on the screen, and sets the pen's opacity for it. False if it is behind the eye. */
+  private locate(pen: Pen, x: number, y: number, z: number): boolean {
+    const spot = seenFrom(this.shot, x, y, z, this.spot);
+    if (spot.z < 1) return false;
+    const { clientWidth, clientHeight } = pen.canvas;
+    const pixels = clientHeight / 2 / halfHeightOf(this.shot) / spot.z;
+    const offCentre = Math.hypot(spot.x, spot.y) * pixels;
+    pen.globalAlpha = this.shot.isFirstPerson
+      ? Math.min(0.95, 0.35 + (0.6 * offCentre) / CLEAR_PIXELS)
+      : 0.95;
+    spot.x = clientWidth / 2 + spot.x * pixels;
+    spot.y = clientHeight / 2 - spot.y * pixels;
+    return true;
+  }
+}

@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Place } from '../../engine/vector.ts';
+import type { Shot } from '../../view/camera/shot.ts';
+import type { Feed } from '../feed.ts';
+import { MapView } from '../map/map-view.ts';
+import { Painting } from '../parts.tsx';
+import { useText } from '../text.ts';
+
+interface MinimapProps {
+  readonly feed: Feed;
+  readonly shot: Shot;
+  /** Whose knowledge it shows; `NEUTRAL` for everything. */
+  readonly side: number;
+  readonly metresAcross: number;
+  readonly onPick?: (place: Place) => void;
+}
+
+export function Minimap({ feed, shot, side, metresAcross, onPick }: MinimapProps): JSX.Element {
+  const { hud } = useText();
+  const map = useMemo(() => new MapView(feed.world, feed.chart), [feed]);
+  const paint = (canvas: HTMLCanvasElement): void => {
+    const pen = map.begin(canvas, shot, metresAcross, metresAcross);
+    map.markCircles(pen);
+    map.markUnits(pen, side, 4.5);
+    map.markPoints(pen, 10);
+    map.markViewer(pen, shot);
+  };
+  return (
+    <div class="minimap">
+      <Painting
+        feed={feed}
+        class="chart"
+        label={hud.map}
+        paint={paint}
+        onPick={onPick && ((x, y) => onPick(map.placeAt(x, y)))}
+      />
+      <span aria-hidden="true">{hud.north}</span>
+    </div>
+  );
+}

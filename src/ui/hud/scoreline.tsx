@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { COALITION, VPA } from '../../components/unit.ts';
+import { secondsIn } from '../../engine/time.ts';
+import { fill } from '../../schema/text.ts';
+import { freshPen } from '../canvas.ts';
+import type { Feed } from '../feed.ts';
+import { Meter, Painting, SideEmblem } from '../parts.tsx';
+import { drawPoint } from '../symbols.ts';
+import { clockTime, sideName, useText } from '../text.ts';
+import { emblemOf } from '../theme.ts';
+
+const NOTICE_SECONDS = 5;
+
+/** Tickets, points and the clock. */
+export function Scoreline({ feed }: { feed: Feed }): JSX.Element {
+  const text = useText();
+  const world = feed.watch();
+  const { scenario, mode } = world.setup;
+  const elapsed = secondsIn(world.tick);
+  const paintPoint = (canvas: HTMLCanvasElement, point: number): void => {
+    const half = canvas.clientWidth / 2;
+    drawPoint(freshPen(canvas), half, half, half - 1, world, point);
+  };
+  return (
+    <div class="scoreline">
+      <Tickets feed={feed} side={COALITION} />
+      <div class="points">
+        {world.field.points.map(({ id, name }, point) => (
+          <Painting
+            key={id}
+            feed={feed}
+            class="point"
+            label={fill(text.hud.point, { id, name, owner: sideName(text, world.points.owner[point]) })}
+            paint={(canvas) => paintPoint(canvas, point)}
+          />
+        ))}
+      </div>
+      <Tickets feed={feed} side={VPA} />
+      <time title={text.hud.timeLeft}>{clockTime(scenario ? elapsed : mode.timeLimitSeconds - elapsed)}</time>
+    </div>
+  );
+}
+
+function Tickets({ feed, side }: { feed: Feed; side: number }): JSX.Element {
+  const text = useText();
+  const { armies, setup } = feed.watch();
+  const tickets = Math.ceil(armies.tickets[side]);
+  const name = sideName(text, side);
+  return (
+    <div class="tickets" role="group" aria-label={fill(text.hud.tickets, { side: name, tickets })}>
+      <SideEmblem side={side} />
+      <span>{side === setup.playerSide ? fill(text.hud.yourSide, { side: name }) : name}</span>
+      <b>{tickets}</b>
+      <Meter share={tickets / (setup.mode.tickets * setup.scale)} colour={emblemOf(side).colour} />
+    </div>
+  );
+}
+
+/** Points that have just changed hands. */
+export function Notices({ feed }: { feed: Feed }): JSX.Element {
+  const text = useText();
+  const { field } = feed.watch();
+  const fresh = feed.news.captures.filter(({ tick }) => feed.news.secondsSince(tick) < NOTICE_SECONDS);
+  return (
+    <div class="notices" role="status">
+      {fresh.map(({ tick, point, owner }) => {
+        const { id, name } = field.points[point];
+        const phrase = owner < 0 ? text.hud.neutralised : text.hud.captured;
+        return (
+          <p key={`${tick} ${point}`}>
+            <SideEmblem side={owner} /> {fill(phrase, { side: sideName(text, owner), id, name })}
+          </p>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,149 @@
+import { NEUTRAL } from '../../components/unit.ts';
+import { clamp } from '../../engine/maths.ts';
+import type { Place } from '../../engine/vector.ts';
+import { type BattleWorld, typeOf } from '../../rules/world.ts';
+import type { Battlefield } from '../../space/battlefield.ts';
+import type { Shot } from '../../view/camera/shot.ts';
+import { freshPen, type Pen, writeEdged } from '../canvas.ts';
+import { drawPoint, drawUnit } from '../symbols.ts';
+import { emblemOf, FONT_FAMILY, INK } from '../theme.ts';
+
+const NAME_FONT = `700 13px ${FONT_FAMILY}`;
+const OFF_THE_MAP = '#3b3f38';
+const VIEW_CONE_PIXELS = 44;
+
+/** The smallest box that holds a map's bases and points. */
+export function frontOf(field: Battlefield): { centre: Place; width: number; depth: number } {
+  const patches = [...field.bases, ...field.points];
+  const reach = (axis: 'x' | 'z', way: number): number =>
+    Math.max(...patches.map((patch) => patch[axis] * way + patch.radius));
+  return {
+    centre: { x: (reach('x', 1) - reach('x', -1)) / 2, z: (reach('z', 1) - reach('z', -1)) / 2 },
+    width: reach('x', 1) + reach('x', -1),
+    depth: reach('z', 1) + reach('z', -1),
+  };
+}
+
+/** A window on the chart, with the battle marked on it. */
+export class MapView {
+  private centreX = 0;
+  private centreZ = 0;
+  private pixelsPerMetre = 1;
+  private width = 0;
+  private height = 0;
+
+  constructor(
+    private readonly world: BattleWorld,
+    private readonly chart: HTMLCanvasElement,
+  ) {}
+
+  /** Lays down the chart, so that at least this much ground shows. The marks go on top of it. */
+  begin(canvas: HTMLCanvasElement, centre: Place, widthMetres: number, depthMetres: number): Pen {
+    const pen = freshPen(canvas);
+    const edge = this.world.field.size / 2;
+    this.width = canvas.clientWidth;
+    this.height = canvas.clientHeight;
+    this.centreX = centre.x;
+    this.centreZ = centre.z;
+    this.pixelsPerMetre = Math.min(this.width / widthMetres, this.height / depthMetres);
+    pen.fillStyle = OFF_THE_MAP;
+    pen.fillRect(0, 0, this.width, this.height);
+    const span = edge * 2 * this.pixelsPerMetre;
+    pen.drawImage(this.chart, this.xOf(-edge), this.yOf(edge), span, span);
+    return pen;
+  }
+
+  xOf(x: number): number {
+    return this.width / 2 + (x - this.centreX) * this.pixelsPerMetre;
+  }
+
+  yOf(z: number): number {
+    return this.height / 2 - (z - this.centreZ) * this.pixelsPerMetre;
+  }
+
+  placeAt(x: number, y: number): Place {
+    return {
+      x: this.centreX + (x - this.width / 2) / this.pixelsPerMetre,
+      z: this.centreZ - (y - this.height / 2) / this.pixelsPerMetre,
+    };
+  }
+
+  /** Friends where they are, and enemies where they were last seen. A side of `NEUTRAL` sees everyone. */
+  markUnits(pen: Pen, side: number, radius: number): void {
+    const { world } = this;
+    const { ids, count } = world.lists.fielded;
+    for (let i = 0; i < count; i++) {
+      const id = ids[i];
+      const isFriend = side === NEUTRAL || world.unit.side[id] === side;
+      if (!isFriend && world.intel.knownUntil[id] <= world.tick) continue;
+      const place = isFriend ? world.transform : world.intel;
+      const x = this.xOf(place.x[id]);
+      const y = this.yOf(place.z[id]);
+      if (x < 0 || y < 0 || x > this.width || y > this.height) continue;
+      drawUnit(pen, x, y, radius, world.unit.side[id], typeOf(world, id).men === 0);
+    }
+  }
+
+  markCircles(pen: Pen): void {
+    const { field, points } = this.world;
+    for (let point = 0; point < field.points.length; point++) {
+      const { x, z, radius } = field.points[point];
+      pen.beginPath();
+      pen.arc(this.xOf(x), this.yOf(z), radius * this.pixelsPerMetre, 0, Math.PI * 2);
+      pen.fillStyle = emblemOf(points.owner[point]).colour;
+      pen.globalAlpha = 0.25;
+      pen.fill();
+      pen.globalAlpha = 0.6;
+      pen.strokeStyle = INK.dark;
+      pen.lineWidth = 1;
+      pen.stroke();
+    }
+    pen.globalAlpha = 1;
+  }
+
+  /** A point that lies outside the window is shown at its edge, in the right direction. */
+  markPoints(pen: Pen, radius: number): void {
+    const { world, width, height } = this;
+    for (let point = 0; point < world.field.points.length; point++) {
+      const right = this.xOf(world.field.points[point].x) - width / 2;
+      const down = this.yOf(world.field.points[point].z) - height / 2;
+      const excess = Math.max(
+        1,
+        Math.abs(right) / (width / 2 - radius),
+        Math.abs(down) / (height / 2 - radius),
+      );
+      drawPoint(pen, width / 2 + right / excess, height / 2 + down / excess, radius, world, point);
+    }
+  }
+
+  write(pen: Pen, words: string, { x, z }: Place, pixelsBelow: number): void {
+    pen.font = NAME_FONT;
+    const margin = pen.measureText(words).width / 2 + 4;
+    const left = clamp(this.xOf(x), margin, this.width - margin);
+    writeEdged(pen, words, left, this.yOf(z) + pixelsBelow, INK.dark, '#e6e0c8');
+  }
+
+  /** An arrowhead, and the wedge of ground that is in the picture. */
+  markViewer(pen: Pen, shot: Shot): void {
+    pen.save();
+    pen.translate(this.xOf(shot.x), this.yOf(shot.z));
+    pen.rotate(shot.heading - Math.PI / 2);
+    pen.beginPath();
+    pen.moveTo(0, 0);
+    pen.arc(0, 0, VIEW_CONE_PIXELS, -shot.fieldOfView / 2, shot.fieldOfView / 2);
+    pen.fillStyle = '#14191a30';
+    pen.fill();
+    pen.beginPath();
+    pen.moveTo(8, 0);
+    pen.lineTo(-5, 5.5);
+    pen.lineTo(-2, 0);
+    pen.lineTo(-5, -5.5);
+    pen.closePath();
+    pen.fillStyle = INK.signal;
+    pen.fill();
+    pen.strokeStyle = INK.dark;
+    pen.lineWidth = 1.5;
+    pen.stroke();
+    pen.restore();
+  }
+}

@@ -1,0 +1,65 @@
+import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
+import { secondsIn } from '../engine/time.ts';
+import type { Match } from '../modes/conquest/match.ts';
+import { halfHeightOf, type Shot } from './camera/shot.ts';
+import { createPuppets } from './puppets/puppets.ts';
+import type { QualityName } from './quality.ts';
+import { createFlags } from './scenery/flags.ts';
+import { createStage, type Stage } from './stage.ts';
+import { createLandscape } from './terrain/landscape.ts';
+
+/** Of the last frame, with its shadow pass. */
+export interface FrameStats {
+  readonly drawCalls: number;
+  readonly triangles: number;
+  /** Soldiers, by band. */
+  readonly puppets: { readonly near: number; readonly mid: number; readonly far: number };
+}
+
+/** The whole picture of a match. It only reads the world. */
+export interface BattleView {
+  readonly stage: Stage;
+  /** Sets everything out as it is at `moment`, in ticks, and seen from `shot`. */
+  update(shot: Shot, moment: number): void;
+  draw(): void;
+  stats(): FrameStats;
+  dispose(): void;
+}
+
+export function createBattleView(engine: AbstractEngine, match: Match, quality: QualityName): BattleView {
+  const { world } = match;
+  const stage = createStage(engine, { quality });
+  // Surfaces are drawn in the order they are made, and the land would be shaded in vain behind the rest.
+  const puppets = createPuppets(stage, world);
+  const flags = createFlags(stage, world.field);
+  const landscape = createLandscape(stage, world.field);
+
+  return {
+    stage,
+    update(shot: Shot, moment: number): void {
+      placeCamera(stage, shot);
+      landscape.update(secondsIn(moment));
+      flags.update(secondsIn(moment), world.points.value);
+      puppets.update(moment);
+    },
+    draw(): void {
+      // Babylon's own count, which only its instrumentation would otherwise reset.
+      engine._drawCalls.fetchNewFrame();
+      stage.scene.render();
+    },
+    stats: () => ({
+      drawCalls: engine._drawCalls.current,
+      triangles: stage.scene.getActiveIndices() / 3,
+      puppets: { ...puppets.counts },
+    }),
+    dispose(): void {
+      for (const part of [landscape, flags, puppets, stage]) part.dispose();
+    },
+  };
+}
+
+function placeCamera({ camera }: Stage, shot: Shot): void {
+  camera.position.set(shot.x, shot.y, shot.z);
+  camera.rotation.set(-shot.pitch, shot.heading, 0);
+  camera.fov = 2 * Math.atan(halfHeightOf(shot));
+}
