@@ -34,7 +34,7 @@ if (isNodeTooOld(oldestNode)) {
 }
 
 if (!isInstalled()) {
-  console.error('Installing packages. The first time, this takes a minute or two.');
+  console.error('Installing packages. The first time, this takes a few minutes.');
   const install = spawnSync('npm install --include=dev --no-save', {
     cwd: inProject('.'),
     shell: true,

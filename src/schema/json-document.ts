@@ -36,7 +36,7 @@ function lineAt(text: string, offset: number): number {
 function describeSyntaxFault(text: string, { error, offset, length }: jsonc.ParseError): string {
   if (/^\d,\d$/.test(text.slice(offset - 2, offset + 1))) return 'a decimal takes a point, not a comma';
   const cause = SYNTAX_FAULTS[jsonc.printParseErrorCode(error)] ?? 'this text has a bad \\ escape';
-  const found = length > 0 ? JSON.stringify(text.slice(offset, offset + Math.min(length, 30))) : 'the end';
+  const found = length > 0 ? text.slice(offset, offset + Math.min(length, 30)).trim() : 'the end';
   return `${cause} (at ${found})`;
 }
 

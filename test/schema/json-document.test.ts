@@ -1,0 +1,57 @@
+import { expect } from 'chai';
+import { z } from 'zod';
+import { parseJson } from '../../src/schema/json-document.ts';
+import { validate } from '../../src/schema/validate.ts';
+import { faultsOf } from '../support/faults.ts';
+
+const read = (text, encoding: BufferEncoding = 'utf8') => parseJson(Buffer.from(text, encoding), 'a.json');
+
+describe('reading JSON', () => {
+  it('takes comments, trailing commas, a byte-order mark and Windows line ends', () => {
+    const { value } = read('\uFEFF// mod\r\n{ "name": "é // x", /* two */ "at": [1, 2,],\r\n}\r\n');
+    expect(value).to.eql({ name: 'é // x', at: [1, 2] });
+  });
+
+  it('refuses a repeated key, and gives both lines', () => {
+    expect(faultsOf(() => read('{ "a": [{\n"b": 1,\n"b": 2 }], "b": 3 }'))).to.eql([
+      'a.json:3: a[0].b: already given on line 2',
+    ]);
+  });
+
+  it('lists slips of syntax by line, all at once', () => {
+    expect(faultsOf(() => read('{\n"a": 1\n"b": 1,5,\n"c": yes\n}')).slice(0, 2)).to.eql([
+      'a.json:3: expected a comma (at "b")',
+      'a.json:4: expected a number, true, false, or text in straight double quotes (at yes)',
+    ]);
+  });
+
+  it('recognises a decimal comma', () => {
+    expect(faultsOf(() => read('{ "a": 1,5 }'))).to.eql(['a.json:1: a decimal takes a point, not a comma']);
+  });
+
+  it('says when a file is empty, is not UTF-8 or nests too deep', () => {
+    expect(faultsOf(() => read(' // nothing\n'))).to.eql(['a.json: this file is empty']);
+    expect(faultsOf(() => read('\uFEFF{}', 'utf16le'))[0]).to.include('save it as UTF-8');
+    expect(faultsOf(() => read('"é"', 'latin1'))[0]).to.include('save it as UTF-8');
+    expect(faultsOf(() => read('['.repeat(100000)))).to.eql(['a.json:1: nested more than 64 deep']);
+  });
+
+  it('names the line, the field and the cause of every invalid value', () => {
+    const schema = z.strictObject({
+      hp: z.number(),
+      unit: z.strictObject({ side: z.enum(['a', 'b']), at: z.tuple([z.number(), z.number()]), men: z.int() }),
+      speed: z.number().positive(),
+    });
+    const { value, locate } = read(
+      '{"hp": "9",\n"unit": {\n"side": "A",\n"at": [1, 2, 3]},\n"speed": 0, "x": 1}',
+    );
+    expect(faultsOf(() => validate(schema, value, locate))).to.eql([
+      'a.json:1: hp: expected a number, not the text "9"',
+      'a.json:3: unit.side: expected "a" or "b", not the text "A"',
+      'a.json:4: unit.at: expected a list of at most 2, not a list of 3',
+      'a.json:2: unit.men: missing; expected a number',
+      'a.json:5: speed: expected more than 0, not 0',
+      'a.json:5: x: no such field',
+    ]);
+  });
+});
