@@ -1,10 +1,13 @@
 import { Camera } from '@babylonjs/core/Cameras/camera.js';
 import { NullEngine } from '@babylonjs/core/Engines/nullEngine.js';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { Logger } from '@babylonjs/core/Misc/logger.js';
 import { ACTIONS, boneAt } from '../../../src/view/puppets/animation.ts';
 import { Field, RECORD_FLOATS } from '../../../src/view/puppets/instance-record.ts';
 import { createPuppets } from '../../../src/view/puppets/puppets.ts';
 import { createStage } from '../../../src/view/stage.ts';
+
+Logger.LogLevels = Logger.ErrorLogLevel;
 
 export function emptyStage() {
   const engine = new NullEngine({ renderWidth: 1600, renderHeight: 900 });
