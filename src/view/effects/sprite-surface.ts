@@ -1,0 +1,68 @@
+import { Surface } from '../kit/surface.ts';
+import type { Stage } from '../stage.ts';
+
+export const Look = { puff: 0, flash: 1, chip: 2 } as const;
+
+/** `sprite` is the `Look`, the heat (0 to 1), the turn on the screen and the height of the ground beneath. */
+export const SPRITE_ATTRIBUTES = { sprite: 4 };
+
+const VERTEX = `
+vec3 middle = model[3].xyz;
+float radius = model[1][1];
+vec3 right = normalize(vec3(viewProjection[0][0], viewProjection[1][0], viewProjection[2][0]));
+vec3 up = normalize(vec3(viewProjection[0][1], viewProjection[1][1], viewProjection[2][1]));
+vec2 turn = vec2(cos(sprite.z), sin(sprite.z));
+vec3 across = right * turn.x + up * turn.y;
+vec3 along = up * turn.x - right * turn.y;
+vec3 toEye = normalize(cameraPosition - middle);
+localPosition = middle + (across * position.x + along * position.y) * radius;
+model = mat4(1.0);
+vSprite = vec4(position.xy, sprite.xy);
+vSun = vec4(dot(across, TOWARD_SUN), dot(along, TOWARD_SUN), dot(toEye, TOWARD_SUN), (localPosition.y - sprite.w) / radius);`;
+
+/** A puff is a cluster of lit balls; the heat in it glows from the middle out. */
+const FRAGMENT = `
+vec2 at = vSprite.xy;
+float heat = vSprite.w;
+vec3 daylight = SKYLIGHT + SUNLIGHT * 0.5;
+float core;
+if (vSprite.z < 0.5) {
+  vec2 ball = at / 0.74;
+  ball = nearer(ball, (at - vec2(0.46, 0.2)) / 0.49);
+  ball = nearer(ball, (at - vec2(-0.4, 0.38)) / 0.44);
+  ball = nearer(ball, (at - vec2(-0.12, -0.48)) / 0.5);
+  float edge = length(ball);
+  core = max(0.0, 1.0 - dot(at, at) * 1.25);
+  vec3 facing = vec3(mix(at, ball, 0.3), 0.6 * core);
+  daylight = SKYLIGHT + SUNLIGHT * (0.45 + 0.42 * dot(facing, vSun.xyz));
+  colour.a *= (1.0 - smoothstep(0.25 + 0.5 * colour.a, 1.0, edge)) * smoothstep(0.0, 0.35, vSun.w);
+} else if (vSprite.z < 1.5) {
+  float rays = abs(at.x * at.y) * 9.0;
+  core = clamp(1.0 - length(at) - rays * 0.32, 0.0, 1.0);
+  colour.a *= min(1.0, core * 2.6 + 0.4 * pow(max(0.0, 1.0 - length(at)), 2.0));
+  core = 0.5 + core;
+} else {
+  core = 1.0;
+  colour.a *= step(abs(at.x) * 1.4 + abs(at.y + 0.4 * at.x), 1.0);
+}
+float flame = heat * (0.4 + 0.75 * core);
+colour.rgb *= sqrt(daylight) * (1.0 - smoothstep(0.2, 0.7, flame));
+glow = vec3(2.6, 1.5, 0.55) * pow(vec3(flame), vec3(1.7, 3.6, 8.0));`;
+
+const FUNCTIONS = `
+vec2 nearer(vec2 first, vec2 second) {
+  return dot(first, first) < dot(second, second) ? first : second;
+}`;
+
+export function createSpriteSurface(stage: Stage): Surface {
+  return new Surface('sprites', stage, {
+    attributes: { sprite: 'vec4' },
+    varyings: { vSprite: 'vec4', vSun: 'vec4' },
+    vertex: VERTEX,
+    fragmentFunctions: FUNCTIONS,
+    fragment: FRAGMENT,
+    unlit: true,
+    blend: 'alpha',
+    twoSided: true,
+  });
+}

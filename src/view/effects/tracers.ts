@@ -1,0 +1,99 @@
+import { length3 } from '../../engine/maths.ts';
+import { TICK_SECONDS } from '../../engine/time.ts';
+import { createVector, type Vector } from '../../engine/vector.ts';
+import type { BattleWorld } from '../../rules/world.ts';
+import type { Viewpoint } from '../kit/viewpoint.ts';
+import { type Colour, rgb } from '../palette.ts';
+import { Burst, type BurstPainter } from './burst-painter.ts';
+import { type Gunfire, pointOn, type Shot } from './gunfire.ts';
+import { RECIPES } from './recipes.ts';
+import type { Streaks } from './streaks.ts';
+
+/** By side, so that from afar it is plain who is shooting at whom. */
+const TRACER_COLOURS: readonly Colour[] = [rgb(0x9fe0ff), rgb(0xff6a30)];
+const PLAYER_TRACER = rgb(0xffd27a);
+/** A tracer is as long as the way that it flies in this time. */
+const STREAK_SECONDS = 0.032;
+const TRAIL_PUFF_METRES = 1.6;
+/** Farther off, puffs are spaced by this share of the distance from the camera. */
+const TRAIL_PUFF_ANGLE = 0.006;
+/** The player's bullets leave his eye. They are drawn from his gun, and meet their true line this far out. */
+const CONVERGENCE_METRES = 70;
+const GUN_OFFSET = { right: 0.26, down: 0.2, ahead: 1.4 };
+
+/** Whatever is in the air: the bots' shots, whose ends are already known, and the player's real projectiles. */
+export class Tracers {
+  private readonly head = { x: 0, y: 0, z: 0, radius: 0 };
+  private readonly tail = createVector();
+  private readonly burst = new Burst();
+
+  constructor(
+    private readonly world: BattleWorld,
+    private readonly gunfire: Gunfire,
+    private readonly view: Viewpoint,
+    private readonly streaks: Streaks,
+  ) {}
+
+  paint(painter: BurstPainter, moment: number): void {
+    for (const shot of this.gunfire.shots.entries) this.paintShot(shot, (moment - shot.tick) * TICK_SECONDS);
+    for (const shot of this.gunfire.rockets.entries)
+      this.paintRocket(painter, shot, (moment - shot.tick) * TICK_SECONDS);
+    for (let row = 0; row < this.world.inFlight.count[0]; row++) this.paintProjectile(row, moment);
+  }
+
+  private paintShot(shot: Shot, seconds: number): void {
+    const { head, tail } = this;
+    const tailMetres = (seconds - STREAK_SECONDS) * shot.speed;
+    if (seconds <= 0 || tailMetres >= shot.metres) return;
+    pointOn(shot, Math.min(shot.metres, seconds * shot.speed), head);
+    pointOn(shot, Math.max(0, tailMetres), tail);
+    head.radius = STREAK_SECONDS * shot.speed;
+    if (this.view.sees(head)) this.streaks.add(head, tail, shot.halfWidth, TRACER_COLOURS[shot.side]);
+  }
+
+  private paintRocket(painter: BurstPainter, shot: Shot, seconds: number): void {
+    const { burst, head } = this;
+    const flown = seconds * shot.speed;
+    const oldest = flown - RECIPES.rocketTrail.seconds * shot.speed;
+    if (seconds <= 0 || oldest >= shot.metres) return;
+    burst.seed = shot.tick;
+    pointOn(shot, flown, burst.at);
+    if (flown < shot.metres) painter.paint(RECIPES.rocketMotor, burst, 0);
+
+    // Doubling the spacing keeps half of the puffs where they were.
+    for (let puff = 1, stride; puff * TRAIL_PUFF_METRES < Math.min(flown, shot.metres); puff += stride) {
+      const metres = puff * TRAIL_PUFF_METRES;
+      pointOn(shot, metres, head);
+      const spacing = (this.view.distanceTo(head) * TRAIL_PUFF_ANGLE) / this.view.zoom;
+      stride = 2 ** Math.max(0, Math.ceil(Math.log2(spacing / TRAIL_PUFF_METRES)));
+      pointOn(shot, metres, burst.at);
+      burst.seed = shot.tick + puff;
+      burst.scale = Math.sqrt(stride);
+      painter.paint(RECIPES.rocketTrail, burst, (flown - metres) / shot.speed);
+    }
+    burst.scale = 1;
+  }
+
+  private paintProjectile(row: number, moment: number): void {
+    const { projectiles, tick } = this.world;
+    const speed = length3(projectiles.velocityX[row], projectiles.velocityY[row], projectiles.velocityZ[row]);
+    const flown = projectiles.metresFlown[row] + (moment - tick) * TICK_SECONDS * speed;
+    if (flown <= GUN_OFFSET.ahead) return;
+    this.pointBehind(row, flown, speed, this.head);
+    this.pointBehind(row, Math.max(GUN_OFFSET.ahead, flown - STREAK_SECONDS * speed), speed, this.tail);
+    this.streaks.add(this.head, this.tail, 0.008, PLAYER_TRACER);
+  }
+
+  /** Where a projectile seemed to be when it had flown so far. */
+  private pointBehind(row: number, metres: number, speed: number, out: Vector): void {
+    const { projectiles, entities, gun } = this.world;
+    const back = projectiles.metresFlown[row] - metres;
+    const x = projectiles.velocityX[row] / speed;
+    const z = projectiles.velocityZ[row] / speed;
+    const offset = Math.max(0, 1 - metres / CONVERGENCE_METRES);
+    const right = GUN_OFFSET.right * offset * (1 - gun.aimShare[entities.resolve(projectiles.owner[row])]);
+    out.x = projectiles.x[row] - x * back + z * right;
+    out.y = projectiles.y[row] - (projectiles.velocityY[row] / speed) * back - GUN_OFFSET.down * offset;
+    out.z = projectiles.z[row] - z * back - x * right;
+  }
+}

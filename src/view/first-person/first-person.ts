@@ -1,0 +1,99 @@
+import type { Effect } from '@babylonjs/core/Materials/effect.js';
+import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+import { Life } from '../../components/soldier.ts';
+import { NOBODY } from '../../engine/entities.ts';
+import { radians } from '../../engine/maths.ts';
+import type { BattleWorld } from '../../rules/world.ts';
+import { Surface, type SurfaceOptions } from '../kit/surface.ts';
+import { SIDE_COLOURS } from '../palette.ts';
+import type { Stage } from '../stage.ts';
+import { buildHeldModel, heldItemOf } from './catalogue.ts';
+import { Handling } from './handling.ts';
+import { PIECE_COUNT } from './held-item.ts';
+
+/** From top to bottom. The hands have a lens of their own, so that no setting or scope distorts them. */
+const FIELD_OF_VIEW = radians(56);
+const NEAR_METRES = 0.02;
+const FAR_METRES = 5;
+/** Depth is cleared before it, so that the gun never cuts into a wall. */
+const OVER_THE_WORLD = 1;
+
+/** It is drawn about the world's origin, where floats are fine enough for a sight, and lit as if at the eye. */
+const SHADING: SurfaceOptions = {
+  attributes: { piece: 'float', shine: 'float' },
+  uniforms: { pieces: `mat4[${PIECE_COUNT}]`, eyeTurn: 'mat4', uniformColour: 'vec3', flash: 'float' },
+  varyings: { vEyeShadow: 'vec3', vGloss: 'vec3' },
+  vertex: `
+model = eyeTurn * pieces[int(piece + 0.5)];
+colour.rgb *= mix(vec3(1.0), uniformColour, tint);
+vec3 fromEye = (model * vec4(localPosition, 1.0)).xyz;
+vec3 outward = normalize(mat3(model) * localNormal);
+float sheen = pow(max(0.0, dot(reflect(normalize(fromEye), outward), TOWARD_SUN)), 5.0);
+vGloss = vec3(shine, sheen * (1.0 - tint), flash * max(0.0, 0.4 + dot(outward, eyeTurn[2].xyz + eyeTurn[1].xyz * 0.3)));
+vEyeShadow = (shadowMatrix * vec4(cameraPosition + fromEye, 1.0)).xyz * 0.5 + 0.5;`,
+  fragment: `
+haze.a = 0.0;
+#ifdef SHADOWED
+shadow = 1.0 - texture(shadowMap, vEyeShadow);
+#endif
+ambient = ambient * 1.3 + vec3(1.2, 0.75, 0.3) * vGloss.z;
+glow = colour.rgb * colour.rgb * vGloss.x * 2.0 + SUNLIGHT * vGloss.y * 0.07 * (1.0 - shadow);`,
+};
+
+export interface FirstPerson {
+  /**
+   * Call it after placing the camera. Nothing is drawn unless the player is deployed and `isSeen`: the camera is
+   * in his head. Without `bobs` the gun moves only to aim, fire, reload and sprint.
+   */
+  update(moment: number, isSeen?: boolean, bobs?: boolean): void;
+  dispose(): void;
+}
+
+/** The player's hands and what they hold, in one draw call. */
+export function createFirstPerson(stage: Stage, world: BattleWorld): FirstPerson {
+  const { camera, scene } = stage;
+  const handling = new Handling(world);
+  const eyeTurn = new Matrix();
+  const lens = new Matrix();
+  const viewProjection = new Matrix();
+  let side = 0;
+
+  function bind(effect: Effect): void {
+    const { uniform } = SIDE_COLOURS[side];
+    camera.getViewMatrix().getRotationMatrixToRef(viewProjection).transposeToRef(eyeTurn);
+    const aspect = scene.getEngine().getAspectRatio(camera);
+    Matrix.PerspectiveFovLHToRef(FIELD_OF_VIEW, aspect, NEAR_METRES, FAR_METRES, lens);
+    effect.setMatrix('viewProjection', viewProjection.multiplyToRef(lens, viewProjection));
+    effect.setMatrix('eyeTurn', eyeTurn);
+    effect.setMatrices('pieces', handling.matrices);
+    effect.setFloat3('uniformColour', uniform[0], uniform[1], uniform[2]);
+    effect.setFloat('flash', handling.flash);
+  }
+
+  const surface = new Surface('first person', stage, { ...SHADING, bind });
+  const items = world.content.gunTypes.map(({ id }) => heldItemOf(id));
+  const meshes = items.map((item, index): Mesh => {
+    const mesh = buildHeldModel(item).toMesh(`held ${world.content.gunTypes[index].id}`, surface);
+    mesh.renderingGroupId = OVER_THE_WORLD;
+    mesh.alwaysSelectAsActiveMesh = true;
+    mesh.isVisible = false;
+    return mesh;
+  });
+
+  return {
+    update(moment: number, isSeen = true, bobs = true): void {
+      const id = world.entities.resolve(world.human.soldier[0]);
+      for (const mesh of meshes) mesh.isVisible = false;
+      if (!isSeen || id === NOBODY || world.soldier.life[id] !== Life.deployed) return;
+      side = world.soldier.side[id];
+      handling.bobs = bobs;
+      handling.update(id, items[world.gun.type[id]], moment, camera.rotation.y);
+      meshes[world.gun.type[id]].isVisible = true;
+    },
+    dispose(): void {
+      for (const mesh of meshes) mesh.dispose();
+      surface.dispose();
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import type { UnitType } from '../../schema/unit-types.ts';
+import type { Blueprint } from './blueprint.ts';
+import { AIR_DEFENCES } from './models/air-defences.ts';
+import { CARRIERS } from './models/carriers.ts';
+import { CARS } from './models/cars.ts';
+import { TANKS } from './models/tanks.ts';
+import { TRUCKS } from './models/trucks.ts';
+
+/** By unit type's id, then by side. */
+export const BLUEPRINTS: ReadonlyMap<string, readonly Blueprint[]> = new Map([
+  ['tank', TANKS],
+  ['apc', CARRIERS],
+  ['lightVehicle', CARS],
+  ['truck', TRUCKS],
+  ['airDefence', AIR_DEFENCES],
+]);
+
+/** A type with no model of its own borrows that of the vehicle that it is most like. */
+function lookalikesOf(type: UnitType): readonly Blueprint[] {
+  if (type.weapons.length === 0) return TRUCKS;
+  if (type.moves === 'wheels') return CARS;
+  return type.seats > 0 ? CARRIERS : TANKS;
+}
+
+export function blueprintOf(type: UnitType, side: number): Blueprint {
+  return (BLUEPRINTS.get(type.id) ?? lookalikesOf(type))[side];
+}

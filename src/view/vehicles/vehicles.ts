@@ -1,0 +1,132 @@
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { TWO_PI } from '../../engine/maths.ts';
+import { TICK_SECONDS } from '../../engine/time.ts';
+import { type BattleWorld, typeOf } from '../../rules/world.ts';
+import type { UnitType } from '../../schema/unit-types.ts';
+import { Stains } from '../effects/stains.ts';
+import { InstanceBatch } from '../kit/instance-batch.ts';
+import type { Model } from '../kit/model.ts';
+import { Viewpoint } from '../kit/viewpoint.ts';
+import { SIDE_COLOURS } from '../palette.ts';
+import type { Stage } from '../stage.ts';
+import { type Blueprint, buildModels } from './blueprint.ts';
+import { blueprintOf } from './catalogue.ts';
+import { placeAt, VehiclePose } from './poses.ts';
+import { createVehicleSurface, INSTANCE_ATTRIBUTES } from './vehicle-surface.ts';
+
+/** At medium quality, and as they seem through any scope. */
+const NEAR_METRES = 170;
+const STAIN_METRES = 900;
+/** Beyond this a vehicle is less than a pixel long. */
+const FARTHEST_METRES = 6000;
+/** A vehicle this far outside the picture may still throw its shadow into it. */
+const SHADOW_MARGIN_METRES = 10;
+const RADAR_TURN_RATE = 2.6;
+
+export interface Vehicles {
+  /** Call it after placing the camera. `moment` is in ticks, and may fall between two. */
+  update(moment: number): void;
+  dispose(): void;
+}
+
+export function createVehicles(stage: Stage, world: BattleWorld): Vehicles {
+  return new Fleet(stage, world);
+}
+
+/** Every vehicle and hulk: a draw call for the near and the far copies of each model in sight. */
+class Fleet implements Vehicles {
+  private readonly surface;
+  private readonly stains: Stains;
+  private readonly view: Viewpoint;
+  private readonly models = new Map<Blueprint, { near: InstanceBatch; far: InstanceBatch }>();
+  private readonly batches: InstanceBatch[] = [];
+  /** By entity. */
+  private readonly poses = new Map<number, VehiclePose>();
+  private readonly bounds = { x: 0, y: 0, z: 0, radius: 0 };
+  private readonly scale = new Vector3();
+  private readonly matrix = new Matrix();
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly world: BattleWorld,
+  ) {
+    this.surface = createVehicleSurface(stage);
+    this.stains = new Stains(stage, 'vehicle shade');
+    this.view = new Viewpoint(stage.camera);
+    for (const type of world.content.unitTypes.filter(({ men }) => men === 0)) {
+      for (const side of SIDE_COLOURS.keys()) this.prepare(blueprintOf(type, side));
+    }
+  }
+
+  update(moment: number): void {
+    const { world, view, bounds, batches, stains } = this;
+    view.update();
+    stains.begin();
+    for (const batch of batches) batch.begin();
+    const { ids, count } = world.lists.vehicles;
+    for (let i = 0; i < count; i++) {
+      const type = typeOf(world, ids[i]);
+      placeAt(world, ids[i], moment, bounds);
+      bounds.radius = type.length;
+      const metres = view.distanceTo(bounds) / view.zoom;
+      if (metres < FARTHEST_METRES && view.sees(bounds, SHADOW_MARGIN_METRES)) {
+        this.draw(ids[i], type, moment, metres);
+      }
+    }
+    for (const batch of batches) batch.end();
+    stains.end();
+  }
+
+  dispose(): void {
+    for (const batch of this.batches) batch.dispose();
+    this.stains.dispose();
+    this.surface.dispose();
+  }
+
+  private prepare(blueprint: Blueprint): void {
+    if (this.models.has(blueprint)) return;
+    const batchOf = (model: Model, band: string): InstanceBatch => {
+      const mesh = model.toMesh(`${blueprint.name} ${band}`, this.surface);
+      const batch = new InstanceBatch(mesh, 8, INSTANCE_ATTRIBUTES);
+      this.stage.castShadows(mesh);
+      this.batches.push(batch);
+      return batch;
+    };
+    const { near, far } = buildModels(blueprint);
+    this.models.set(blueprint, { near: batchOf(near, 'near'), far: batchOf(far, 'far') });
+  }
+
+  private poseOf(id: number): VehiclePose {
+    const known = this.poses.get(id);
+    if (known) return known;
+    const pose = new VehiclePose(this.world, id);
+    this.poses.set(id, pose);
+    return pose;
+  }
+
+  private draw(id: number, type: UnitType, moment: number, metres: number): void {
+    const { world, scale, matrix } = this;
+    const side = world.unit.side[id];
+    const blueprint = blueprintOf(type, side);
+    const model = this.models.get(blueprint);
+    if (!model) return;
+    const pose = this.poseOf(id);
+    pose.update(moment);
+
+    const { size, turret } = blueprint;
+    scale.set(type.width / size[0], type.height / size[2], type.length / size[1]);
+    Matrix.ComposeToRef(scale, pose.rotation, pose.position, matrix);
+    const batch = metres < NEAR_METRES * this.stage.quality.detail ? model.near : model.far;
+    const index = batch.addMatrix(matrix);
+    const liveTicks = world.wreck.has[id] ? world.wreck.diedTick[id] : moment;
+    const radarAngle = (id + liveTicks * TICK_SECONDS * RADAR_TURN_RATE) % TWO_PI;
+    batch.setColour(index, SIDE_COLOURS[side].vehicle);
+    batch.set('pose', index, pose.turretHeading, pose.gunPitch, pose.recoilMetres, pose.metresRolled);
+    batch.set('state', index, pose.steer, pose.charring, radarAngle, turret?.ringZ ?? 0);
+
+    if (metres > STAIN_METRES) return;
+    const scorch = 1.6 * pose.charring;
+    const { position, rotation } = pose;
+    this.stains.add(position, rotation, type.width * 0.8 + scorch, type.length * 0.66 + scorch, 0.55);
+  }
+}
