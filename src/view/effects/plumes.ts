@@ -70,7 +70,7 @@ export class Plumes {
   private paintWreck(painter: BurstPainter, id: number, moment: number): void {
     const { world, burst } = this;
     const { width, height } = typeOf(world, id);
-    const { wreckSeconds } = world.content.match;
+    const { wreckSeconds } = world.content.match.spawning;
     const secondsDead = (moment - world.wreck.diedTick[id]) * TICK_SECONDS;
     const seed = scramble(world.entities.refOf(id));
     placeAt(world, id, moment, burst.at);
