@@ -12,6 +12,8 @@ const MARGIN_METRES = 0.3;
 const GAP_GAIN = 0.6;
 /** Two units go the same way when the cosine between their headings is above this. */
 const SAME_WAY = 0.7;
+/** A leader whose top speed is under this share of the follower's is overtaken. */
+const OVERTAKES_BELOW = 0.7;
 
 export function findTraffic(world: BattleWorld, id: number): number {
   const { neighbours } = world.scratch;
@@ -59,6 +61,7 @@ export function speedBehindLeader(
     const other = world.scratch.neighbours[i];
     if (squad.has[other] !== squad.has[id] || !isMoving(world, other) || !hasSomewhereToGo(world, other))
       continue;
+    if (typeOf(world, other).roadSpeed < typeOf(world, id).roadSpeed * OVERTAKES_BELOW) continue;
     const awayX = transform.x[other] - transform.x[id];
     const awayZ = transform.z[other] - transform.z[id];
     const along = awayX * aheadX + awayZ * aheadZ;
