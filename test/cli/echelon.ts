@@ -1,0 +1,48 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { expect } from 'chai';
+import { programs } from '../../webpack.config.js';
+import { build } from '../support/build.ts';
+
+export const CLI = path.join(programs().output.path, 'cli.js');
+
+let built: Promise<void> | undefined;
+
+/** Call inside a `describe`. Runs the built command line in a folder of the suite's own. */
+export function useEchelon() {
+  let folder;
+  before(async () => {
+    folder = mkdtempSync(path.join(tmpdir(), 'echelon-'));
+    await (built ??= build(programs()));
+  });
+  after(() => rmSync(folder, { recursive: true }));
+
+  const pathOf = (name) => path.join(folder, name);
+  const run = (line) =>
+    spawnSync(process.execPath, [CLI, ...line.split(' ')], { cwd: folder, encoding: 'utf8', timeout: 60000 });
+  return {
+    pathOf,
+    run,
+    write(name, contents) {
+      mkdirSync(path.dirname(pathOf(name)), { recursive: true });
+      writeFileSync(
+        pathOf(name),
+        typeof contents === 'string' ? contents : JSON.stringify(contents, null, 2),
+      );
+    },
+    json(line) {
+      const { status, stdout, stderr } = run(`${line} --json`);
+      expect({ status, stderr }).to.eql({ status: 0, stderr: '' });
+      return JSON.parse(stdout);
+    },
+    /** The message of a run that must end as bad input does. */
+    refusal(line) {
+      const { status, stdout, stderr } = run(line);
+      expect({ status, stdout }, stderr).to.eql({ status: 2, stdout: '' });
+      expect(stderr).not.to.match(/^\s+at /m);
+      return stderr.trim();
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, symlinkSync } from 'node:fs';
+import { get } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import { expect } from 'chai';
+import { CLI, useEchelon } from './echelon.ts';
+
+describe('echelon play', () => {
+  const { pathOf, write } = useEchelon();
+  let server, url;
+
+  // A copy of the command beside a one-line game, which saves building the real one.
+  const play = (...flags) => spawn(process.execPath, [pathOf('cli.mjs'), 'play', '--no-open', ...flags]);
+
+  before(async () => {
+    copyFileSync(CLI, pathOf('cli.mjs'));
+    symlinkSync(
+      fileURLToPath(new URL('../../node_modules', import.meta.url)),
+      pathOf('node_modules'),
+      'junction',
+    );
+    write('game/index.html', 'the game');
+    write('private.txt', 'not for the page');
+    write('mod/modes.json', { quick: { tickets: 40 } });
+    server = play('--port', '0', '--content', pathOf('mod'));
+    [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
+  });
+  after(() => server.kill());
+
+  it('serves the game on 127.0.0.1, isolated from other origins', async () => {
+    const response = await fetch(`${url}?scene=conquest`);
+    expect(url).to.match(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+    expect(await response.text()).to.equal('the game');
+    expect(response.headers.get('Cross-Origin-Opener-Policy')).to.equal('same-origin');
+    expect(response.headers.get('Cross-Origin-Embedder-Policy')).to.equal('require-corp');
+  });
+
+  it('answers content.json with the mod laid over the built-in content', async () => {
+    const { modes } = await (await fetch(`${url}content.json`)).json();
+    expect(modes.quick).to.include({ tickets: 40, timeLimitSeconds: 900 });
+  });
+
+  it('serves nothing outside the game’s folder', async () => {
+    for (const path of ['/private.txt', '/../private.txt', '/%2e%2e%2fprivate.txt', '/%']) {
+      const [response] = await once(get(url, { path }), 'response');
+      expect(response.resume().statusCode, path).to.equal(404);
+    }
+  });
+
+  it('says when its port is taken', async () => {
+    const { port } = new URL(url);
+    const second = play('--port', port);
+    const [message, [status]] = await Promise.all([once(second.stderr, 'data'), once(second, 'exit')]);
+    expect([String(message), status]).to.eql([`--port ${port}: address already in use\n`, 2]);
+  });
+});
