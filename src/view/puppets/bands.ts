@@ -1,16 +1,16 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera.js';
-import { radians } from '../../engine/maths.ts';
 import { BANDS, type Manifest } from '../../schema/assets.ts';
+import { createShot, halfHeightOf } from '../camera/shot.ts';
 
 /** Indexes into `BANDS`, and one past them for a soldier who is too far to draw. */
 export const Band = { near: 0, mid: 1, far: 2, beyond: 3 } as const;
 
-/** The narrowest view that counts as the naked eye. A 10 degree scope then magnifies 8 times. */
-const NAKED_EYE = radians(70);
+/** Half the picture's height in the narrowest view that is still the naked eye's: a 10 degree scope is then 8x. */
+const NAKED_EYE = halfHeightOf(createShot(70));
 
 /** How many times nearer things look than they are. */
 export function magnificationOf(camera: Camera): number {
-  return Math.max(1, Math.tan(NAKED_EYE / 2) * camera.getProjectionMatrix().m[0]);
+  return Math.max(1, NAKED_EYE * camera.getProjectionMatrix().m[5]);
 }
 
 /** Chooses a soldier's band by his apparent distance. */
