@@ -1,3 +1,4 @@
+import { NEUTRAL } from '../components/unit.ts';
 import { createMatch, type Match } from '../modes/conquest/match.ts';
 import type { Content } from '../schema/content.ts';
 import type { Address } from './address.ts';
@@ -16,7 +17,7 @@ export interface ScenePlan {
 
 const MENU: ScenePlan = {
   createMatch: (content, { match }) => createMatch(content, { seed: match.seed ?? freshSeed() }),
-  headStartSeconds: 75,
+  headStartSeconds: 110,
   createRole: createMenuRole,
 };
 
@@ -25,7 +26,7 @@ const CONQUEST: ScenePlan = {
     createMatch(content, { ...match, scenario, player: spectate || scenario ? 'none' : 'human' }),
   headStartSeconds: 0,
   createRole: (setting) =>
-    setting.address.spectate || setting.match.world.setup.playerSide < 0
+    setting.address.spectate || setting.match.world.setup.playerSide === NEUTRAL
       ? createSpectatorRole(setting)
       : new PlayerRole(setting),
 };

@@ -73,7 +73,7 @@ export function createSpectatorRole(setting: Setting): Role {
   };
 }
 
-/** Over the first unit's shoulder, so that something is happening in the first frame. */
+/** It follows the first unit; with none, it overlooks the middle of the map. */
 function openingCamera(world: BattleWorld): SpectatorCamera {
   const camera = new SpectatorCamera(world);
   camera.overlook({ x: 0, z: 0 });

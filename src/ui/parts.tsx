@@ -61,9 +61,11 @@ interface ScreenProps {
 /** Covers the page and takes the keyboard. The focus starts on whatever in it is marked `data-first`. */
 export function Screen({ class: className, label, onEscape, children }: ScreenProps): JSX.Element {
   const screen = useRef<HTMLDivElement>(null);
+  // After every render, since what had the focus may just have gone: a squad to deploy on, say.
   useLayoutEffect(() => {
+    if (screen.current?.contains(document.activeElement)) return;
     (screen.current?.querySelector<HTMLElement>('[data-first]') ?? screen.current)?.focus();
-  }, []);
+  });
   const onKeyDown = (event: KeyboardEvent): void => {
     // A key still held from the fight must not press anything here.
     if (event.repeat && event.code === 'Space') event.preventDefault();

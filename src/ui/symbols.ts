@@ -2,15 +2,16 @@ import { COALITION, NEUTRAL, VPA } from '../components/unit.ts';
 import { FULL_VALUE } from '../components/match.ts';
 import type { BattleWorld } from '../rules/world.ts';
 import { type Pen, writeEdged } from './canvas.ts';
-import { type Emblem, EMBLEM_RADIUS, emblemOf, FONT_FAMILY, INK } from './theme.ts';
+import { EMBLEM_RADIUS, emblemOf, FONT_FAMILY, INK } from './theme.ts';
 
 const LETTER_FONT = `700 13px ${FONT_FAMILY}`;
-const outlines = new Map<Emblem, Path2D>();
+const VEHICLE_SIGN = 'M-6 0H6L4 4.5H-4ZM-4-4.5H2V-3.5H7V-1.8H2V0H-4Z';
+const paths = new Map<string, Path2D>();
 
-function outlineOf(emblem: Emblem): Path2D {
-  const outline = outlines.get(emblem) ?? new Path2D(emblem.outline);
-  outlines.set(emblem, outline);
-  return outline;
+function pathOf(outline: string): Path2D {
+  const path = paths.get(outline) ?? new Path2D(outline);
+  paths.set(outline, path);
+  return path;
 }
 
 /** The side that a point's value leans to. */
@@ -25,7 +26,7 @@ function moveTo(pen: Pen, x: number, y: number, radius: number): void {
   pen.scale(radius / EMBLEM_RADIUS, radius / EMBLEM_RADIUS);
 }
 
-/** A side's emblem. That of a vehicle has a bar through it. */
+/** A side's emblem. That of a vehicle is larger, with a tank on it. */
 export function drawUnit(
   pen: Pen,
   x: number,
@@ -35,14 +36,14 @@ export function drawUnit(
   isVehicle: boolean,
 ): void {
   const emblem = emblemOf(side);
-  moveTo(pen, x, y, isVehicle ? radius * 1.35 : radius);
+  moveTo(pen, x, y, isVehicle ? radius * 1.5 : radius);
   pen.fillStyle = emblem.colour;
-  pen.fill(outlineOf(emblem));
+  pen.fill(pathOf(emblem.outline));
   pen.strokeStyle = INK.dark;
   pen.lineWidth = 2.5;
-  pen.stroke(outlineOf(emblem));
+  pen.stroke(pathOf(emblem.outline));
   pen.fillStyle = INK.light;
-  if (isVehicle) pen.fillRect(-6, -2, 12, 4);
+  if (isVehicle) pen.fill(pathOf(VEHICLE_SIGN));
   pen.restore();
 }
 
@@ -57,7 +58,7 @@ export function drawPoint(
 ): void {
   const value = world.points.value[point];
   const emblem = emblemOf(world.points.owner[point]);
-  const outline = outlineOf(emblem);
+  const outline = pathOf(emblem.outline);
   const depth = (Math.abs(value) / FULL_VALUE) * EMBLEM_RADIUS * 2;
   moveTo(pen, x, y, radius);
   pen.fillStyle = INK.dark;

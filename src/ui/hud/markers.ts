@@ -1,15 +1,19 @@
-import { createVector, type Vector } from '../../engine/vector.ts';
+import { createVector, setVector, type Vector } from '../../engine/vector.ts';
 import { type BattleWorld, typeOf } from '../../rules/world.ts';
 import { fill } from '../../schema/text.ts';
 import { surfaceAt } from '../../space/footing.ts';
 import { halfHeightOf, seenFrom, type Shot } from '../../view/camera/shot.ts';
 import { type Pen, writeEdged } from '../canvas.ts';
+import { PointOrder } from '../point-order.ts';
 import { drawPoint, drawUnit } from '../symbols.ts';
 import { FONT_FAMILY, INK } from '../theme.ts';
 
 const DISTANCE_FONT = `700 12px ${FONT_FAMILY}`;
 /** A point's marker floats this high, and this much higher for each metre away, to stay off what is aimed at. */
 const POINT_LIFT = { metres: 12, perMetre: 0.06 };
+const MARKER_PIXELS = 42;
+/** Markers stay below the scoreline. */
+const CEILING = { share: 0.12, pixels: 34 };
 const FRIEND = { reachMetres: 250, liftMetres: 1, pixels: 4.5 };
 /** A marker fades within this many pixels of the crosshair. */
 const CLEAR_PIXELS = 70;
@@ -18,21 +22,32 @@ const CLEAR_PIXELS = 70;
 export class Markers {
   /** The last place located: pixels across and down, and metres ahead. */
   private readonly spot: Vector = createVector();
+  private readonly drawn: readonly Vector[];
+  private readonly order: PointOrder;
 
   constructor(
     private readonly world: BattleWorld,
     private readonly shot: Shot,
-  ) {}
+  ) {
+    this.drawn = world.field.points.map(createVector);
+    this.order = new PointOrder(world.field);
+  }
 
+  /** Nearest first. Points often lie in a line, and one that would cover a nearer one is left out. */
   drawPoints(pen: Pen): void {
-    const { world, shot, spot } = this;
+    const { world, shot, spot, drawn } = this;
     const { field, content } = world;
+    const ceiling = pen.canvas.clientHeight * CEILING.share + CEILING.pixels;
+    let count = 0;
     pen.font = DISTANCE_FONT;
-    for (let point = 0; point < field.points.length; point++) {
+    for (const point of this.order.nearestTo(shot)) {
       const { x, z, radius } = field.points[point];
       const metres = Math.hypot(x - shot.x, z - shot.z);
       const y = surfaceAt(field, x, z) + POINT_LIFT.metres + POINT_LIFT.perMetre * metres;
-      if (metres < radius || !this.locate(pen, x, y, z)) continue;
+      if (metres < radius || !this.locate(pen, x, y, z) || spot.y < 0) continue;
+      spot.y = Math.max(spot.y, ceiling);
+      if (this.coversAnyOf(count)) continue;
+      setVector(drawn[count++], spot.x, spot.y, spot.z);
       drawPoint(pen, spot.x, spot.y - 16, 11, world, point);
       const distance = fill(content.text.hud.metres, { metres: Math.round(metres) });
       writeEdged(pen, distance, spot.x, spot.y + 4, INK.light, '#000a');
@@ -53,6 +68,14 @@ export class Markers {
       drawUnit(pen, spot.x, spot.y - FRIEND.pixels, FRIEND.pixels, side, men === 0);
     }
     pen.globalAlpha = 1;
+  }
+
+  private coversAnyOf(count: number): boolean {
+    const { spot, drawn } = this;
+    for (let i = 0; i < count; i++) {
+      if (Math.hypot(drawn[i].x - spot.x, drawn[i].y - spot.y) < MARKER_PIXELS) return true;
+    }
+    return false;
   }
 
   /** Finds a place on the screen, and sets the pen's opacity for it. False if it is behind the eye. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { COALITION, VPA } from '../../components/unit.ts';
+import { COALITION, NEUTRAL, VPA } from '../../components/unit.ts';
 import { secondsIn } from '../../engine/time.ts';
 import { fill } from '../../schema/text.ts';
 import { freshPen } from '../canvas.ts';
@@ -65,7 +65,7 @@ export function Notices({ feed }: { feed: Feed }): JSX.Element {
     <div class="notices" role="status">
       {fresh.map(({ tick, point, owner }) => {
         const { id, name } = field.points[point];
-        const phrase = owner < 0 ? text.hud.neutralised : text.hud.captured;
+        const phrase = owner === NEUTRAL ? text.hud.neutralised : text.hud.captured;
         return (
           <p key={`${tick} ${point}`}>
             <SideEmblem side={owner} /> {fill(phrase, { side: sideName(text, owner), id, name })}

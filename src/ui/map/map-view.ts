@@ -1,10 +1,11 @@
 import { NEUTRAL } from '../../components/unit.ts';
 import { clamp } from '../../engine/maths.ts';
-import type { Place } from '../../engine/vector.ts';
+import { createPlace, type Place, setPlace } from '../../engine/vector.ts';
 import { type BattleWorld, typeOf } from '../../rules/world.ts';
 import type { Battlefield } from '../../space/battlefield.ts';
 import type { Shot } from '../../view/camera/shot.ts';
 import { freshPen, type Pen, writeEdged } from '../canvas.ts';
+import { PointOrder } from '../point-order.ts';
 import { drawPoint, drawUnit } from '../symbols.ts';
 import { emblemOf, FONT_FAMILY, INK } from '../theme.ts';
 
@@ -26,8 +27,8 @@ export function frontOf(field: Battlefield): { centre: Place; width: number; dep
 
 /** A window on the chart, with the battle marked on it. */
 export class MapView {
-  private centreX = 0;
-  private centreZ = 0;
+  private readonly centre = createPlace();
+  private readonly order: PointOrder;
   private pixelsPerMetre = 1;
   private width = 0;
   private height = 0;
@@ -35,7 +36,9 @@ export class MapView {
   constructor(
     private readonly world: BattleWorld,
     private readonly chart: HTMLCanvasElement,
-  ) {}
+  ) {
+    this.order = new PointOrder(world.field);
+  }
 
   /** Lays down the chart, so that at least this much ground shows. The marks go on top of it. */
   begin(canvas: HTMLCanvasElement, centre: Place, widthMetres: number, depthMetres: number): Pen {
@@ -43,8 +46,7 @@ export class MapView {
     const edge = this.world.field.size / 2;
     this.width = canvas.clientWidth;
     this.height = canvas.clientHeight;
-    this.centreX = centre.x;
-    this.centreZ = centre.z;
+    setPlace(this.centre, centre.x, centre.z);
     this.pixelsPerMetre = Math.min(this.width / widthMetres, this.height / depthMetres);
     pen.fillStyle = OFF_THE_MAP;
     pen.fillRect(0, 0, this.width, this.height);
@@ -54,17 +56,17 @@ export class MapView {
   }
 
   xOf(x: number): number {
-    return this.width / 2 + (x - this.centreX) * this.pixelsPerMetre;
+    return this.width / 2 + (x - this.centre.x) * this.pixelsPerMetre;
   }
 
   yOf(z: number): number {
-    return this.height / 2 - (z - this.centreZ) * this.pixelsPerMetre;
+    return this.height / 2 - (z - this.centre.z) * this.pixelsPerMetre;
   }
 
   placeAt(x: number, y: number): Place {
     return {
-      x: this.centreX + (x - this.width / 2) / this.pixelsPerMetre,
-      z: this.centreZ - (y - this.height / 2) / this.pixelsPerMetre,
+      x: this.centre.x + (x - this.width / 2) / this.pixelsPerMetre,
+      z: this.centre.z - (y - this.height / 2) / this.pixelsPerMetre,
     };
   }
 
@@ -101,10 +103,12 @@ export class MapView {
     pen.globalAlpha = 1;
   }
 
-  /** A point that lies outside the window is shown at its edge, in the right direction. */
+  /** A point that lies outside the window is shown at its edge, in the right direction, under any nearer one. */
   markPoints(pen: Pen, radius: number): void {
     const { world, width, height } = this;
-    for (let point = 0; point < world.field.points.length; point++) {
+    const points = this.order.nearestTo(this.centre);
+    for (let i = points.length - 1; i >= 0; i--) {
+      const point = points[i];
       const right = this.xOf(world.field.points[point].x) - width / 2;
       const down = this.yOf(world.field.points[point].z) - height / 2;
       const excess = Math.max(

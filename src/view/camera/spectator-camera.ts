@@ -6,7 +6,7 @@ import { surfaceAt } from '../../space/footing.ts';
 import { keepAboveGround, orbit, placeAtMoment } from './orbit.ts';
 import { createShot, pointShotAt, seenFrom, type Shot } from './shot.ts';
 
-const FOLLOW = { distance: 20, pitch: radians(-16), height: 2.5 };
+const FOLLOW = { distance: 20, pitch: radians(-11), height: 2.5 };
 const OVERLOOK = { distance: 130, pitch: radians(-22) };
 const ZOOM_STEP = 1.2;
 

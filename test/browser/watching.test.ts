@@ -1,0 +1,134 @@
+import { expect } from 'chai';
+import type { Page } from 'playwright-core';
+import { createMatch } from '../../src/modes/conquest/match.ts';
+import { compileContent } from '../../src/schema/content.ts';
+import type { FrameStats } from '../../src/view/battle-view.ts';
+import { type GamePage, useGame } from './browser.ts';
+import { layoutFaults, loaded, report, run, screenText } from './driving.ts';
+
+/** Keeps count of the WebGL objects and the page-wide listeners that are alive. */
+const COUNT_RESOURCES = `
+  window.alive = { listeners: 0 };
+  const gl = WebGL2RenderingContext.prototype;
+  for (const kind of ['Buffer', 'Texture', 'Framebuffer', 'VertexArray']) {
+    const { ['create' + kind]: create, ['delete' + kind]: remove } = gl;
+    alive[kind] = 0;
+    gl['create' + kind] = function () { alive[kind]++; return create.call(this); };
+    gl['delete' + kind] = function (thing) { if (thing) alive[kind]--; return remove.call(this, thing); };
+  }
+  const listen = EventTarget.prototype.addEventListener;
+  EventTarget.prototype.addEventListener = function (type, listener, options) {
+    if (this === window || this === document || this.id === 'picture') {
+      alive.listeners++;
+      options?.signal?.addEventListener('abort', () => alive.listeners--);
+    }
+    return listen.call(this, type, listener, options);
+  };
+`;
+
+describe('the page', function () {
+  const open = useGame(this);
+
+  describe('watching a match', () => {
+    let game: GamePage;
+    let page: Page;
+
+    async function drawFrom(eye: number[], target: number[]): Promise<FrameStats> {
+      await page.evaluate(`echelon.lookAt([${eye}], [${target}]), echelon.render()`);
+      return page.evaluate('echelon.stats()');
+    }
+
+    before(async () => {
+      game = await open('?scene=conquest&seed=5&spectate&paused&debug&quality=low', {
+        viewport: { width: 844, height: 390 },
+        initScript: COUNT_RESOURCES,
+      });
+      page = game.page;
+      await loaded(page);
+    });
+
+    afterEach(() => {
+      expect(game.errors).to.eql([]);
+      expect(game.outsideRequests).to.eql([]);
+    });
+
+    it('starts at tick 0, with nothing clipped', async () => {
+      expect((await report(page)).tick).to.equal(0);
+      expect(await layoutFaults(page)).to.eql([]);
+    });
+
+    it('has the same hash as Node after 2 minutes, though it was drawn on the way', async () => {
+      await run(page, 100);
+      await page.evaluate('echelon.render()');
+      await run(page, 20);
+      const inNode = createMatch(compileContent(), { seed: 5 }).run(120).report();
+      expect(await report(page)).to.include({ tick: 14400, hash: inNode.hash });
+    });
+
+    it('draws a frame in at most 120 calls, and changes no hash by it', async () => {
+      const { hash, units } = await report(page);
+      const [x, y, z] = units.find(({ members }) => members > 0).at;
+      const close = await drawFrom([x - 20, y + 8, z], [x, y, z]);
+      const whole = await drawFrom([-1200, 250, -300], [0, 0, 0]);
+      expect(close.drawCalls).to.be.within(5, 120);
+      expect(whole.drawCalls).to.be.within(5, 120);
+      expect(close.triangles).to.be.above(1000);
+      expect(close.puppets.near).to.be.above(0);
+      expect(whole.puppets.near).to.equal(0);
+      expect((await report(page)).hash).to.equal(hash);
+    });
+
+    it('follows a unit on F, and lets it go on the next', async () => {
+      await page.keyboard.press('KeyF');
+      await run(page, 0);
+      expect(await screenText(page)).to.match(/\d+ of \d+ (men|HP)/);
+      await page.keyboard.press('KeyF');
+      await run(page, 0);
+      expect(await screenText(page)).not.to.match(/\d+ of \d+ (men|HP)/);
+    });
+
+    it('changes speed by key and by button', async () => {
+      await page.keyboard.press('Equal');
+      await page.getByRole('button', { name: 'Faster' }).click();
+      expect(await page.locator('output').textContent()).to.equal('4×');
+    });
+
+    it('leaves nothing behind from one scene to the next', async () => {
+      const stage = `echelon.loadScenario({ version: 1, map: { size: 500 }, units: [{ type: 'tank', side: 'vpa', at: [0, 0] }] })
+        .then(() => ({ ...alive }))`;
+      const first = await page.evaluate(stage);
+      expect(first).to.have.property('Buffer').above(0);
+      expect(await page.evaluate(stage)).to.eql(first);
+    });
+
+    it('says what is wrong with a scenario', async () => {
+      const scenario = `{ version: 1, units: [{ type: '<b>tnak</b>', side: 'vpa', at: [0, 0] }] }`;
+      await page.evaluate(`echelon.loadScenario(${scenario}).catch(() => {})`);
+      expect(await screenText(page)).to.contain('units[0].type: there is no unit type "<b>tnak</b>"');
+    });
+  });
+
+  it('runs by itself unless it is paused, and stops on Space', async () => {
+    const { page, errors } = await open('?scene=conquest&spectate&debug&quality=low', { viewport: { width: 320, height: 180 } });
+    await loaded(page);
+    await page.waitForFunction('echelon.report().tick > 0');
+    await page.keyboard.press('Space');
+    const { tick } = await report(page);
+    await page.evaluate('new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame))');
+    expect((await report(page)).tick).to.equal(tick);
+    expect(errors).to.eql([]);
+    await page.close();
+  });
+
+  it('says what is wrong with an address', async () => {
+    const { page, errors } = await open('?scene=conquest&mode=huge');
+    expect(await page.getByRole('alert').textContent()).to.contain('mode=huge: there is no mode "huge"');
+    expect(errors).to.eql([]);
+  });
+
+  it('explains itself in a browser with no WebGL2', async () => {
+    const { page, errors } = await open('', { initScript: 'HTMLCanvasElement.prototype.getContext = () => null' });
+    expect(await page.getByRole('alert').textContent()).to.contain('Echelon needs WebGL2');
+    expect(errors).to.eql([]);
+  });
+});
