@@ -2,11 +2,14 @@ import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
 import { secondsIn } from '../engine/time.ts';
 import type { Match } from '../modes/conquest/match.ts';
 import { halfHeightOf, type Shot } from './camera/shot.ts';
+import { createEffects } from './effects/effects.ts';
+import { createFirstPerson } from './first-person/first-person.ts';
 import { createPuppets } from './puppets/puppets.ts';
 import type { QualityName } from './quality.ts';
 import { createFlags } from './scenery/flags.ts';
 import { createStage, type Stage } from './stage.ts';
 import { createLandscape } from './terrain/landscape.ts';
+import { createVehicles } from './vehicles/vehicles.ts';
 
 /** Of the last frame, with its shadow pass. */
 export interface FrameStats {
@@ -31,8 +34,12 @@ export function createBattleView(engine: AbstractEngine, match: Match, quality: 
   const stage = createStage(engine, { quality });
   // Surfaces are drawn in the order they are made, and the land would be shaded in vain behind the rest.
   const puppets = createPuppets(stage, world);
+  const vehicles = createVehicles(stage, world);
   const flags = createFlags(stage, world.field);
   const landscape = createLandscape(stage, world.field);
+  const effects = createEffects(stage, world);
+  const firstPerson = createFirstPerson(stage, world);
+  const stopListening = match.listen((event) => effects.onEvent(event));
 
   return {
     stage,
@@ -41,6 +48,9 @@ export function createBattleView(engine: AbstractEngine, match: Match, quality: 
       landscape.update(secondsIn(moment));
       flags.update(secondsIn(moment), world.points.value);
       puppets.update(moment);
+      vehicles.update(moment);
+      effects.update(moment);
+      firstPerson.update(moment, shot.isFirstPerson, world.content.camera.bob.metres > 0);
     },
     draw(): void {
       // Babylon's own count, which only its instrumentation would otherwise reset.
@@ -53,7 +63,8 @@ export function createBattleView(engine: AbstractEngine, match: Match, quality: 
       puppets: { ...puppets.counts },
     }),
     dispose(): void {
-      for (const part of [landscape, flags, puppets, stage]) part.dispose();
+      stopListening();
+      for (const part of [firstPerson, effects, landscape, flags, vehicles, puppets, stage]) part.dispose();
     },
   };
 }
