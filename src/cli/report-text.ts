@@ -25,8 +25,14 @@ function unitRow({ name, type, side, at: [x, , z], hp, members }: UnitReport): C
   return [name, type, side, Math.round(x), Math.round(z), rounded(hp), members];
 }
 
+function describePlayer({ at: [x, , z], hp, alive, detected }: NonNullable<Report['player']>): string {
+  if (!alive) return 'The player is not in the field.';
+  const place = `[${Math.round(x)}, ${Math.round(z)}]`;
+  return `The player is at ${place} with ${rounded(hp)} HP, ${detected ? 'detected' : 'undetected'}.`;
+}
+
 export function describeReport(report: Report): string {
-  const { points, units } = report;
+  const { points, units, player } = report;
   const sideHeadings = ['side', 'tickets', 'squads', 'men', 'vehicles'];
   const sideRows = SIDES.map((side) => sideRow(report, side));
   const pointRows = points.map(({ id, owner, value }) => [id, owner, Math.round(value)]);
@@ -36,6 +42,7 @@ export function describeReport(report: Report): string {
     table([...sideHeadings, ...LOSS_CAUSES.map((cause) => `lost:${cause}`)], sideRows),
     points.length > 0 && table(['point', 'owner', 'value'], pointRows),
     areUnitsListed && table(['unit', 'type', 'side', 'x', 'z', 'hp', 'men'], units.map(unitRow)),
+    player && describePlayer(player),
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -1,12 +1,13 @@
 import { expect } from 'chai';
 import { describeSummary, summarise } from '../../src/cli/balance-summary.ts';
-import { useEchelon } from './echelon.ts';
+import { SMALL_MAP, useEchelon } from './echelon.ts';
 
 describe('echelon balance', () => {
-  const { json, refusal } = useEchelon();
+  const { json, refusal, write } = useEchelon();
 
   it('plays each seed as simulate does, on any number of threads', () => {
-    const short = '--set modes.quick.timeLimitSeconds=10';
+    write('plain.json', SMALL_MAP);
+    const short = '--map plain.json --set modes.quick.timeLimitSeconds=10';
     const summary = json(`balance --seeds 4-6 --jobs 2 ${short}`);
     expect(summary).to.include({ matches: 3 });
     expect(summary.medianSeconds).to.be.closeTo(10, 1);

@@ -3,10 +3,21 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect } from 'chai';
+import ridge from '../../content/maps/ridge.json' with { type: 'json' };
 import { programs } from '../../webpack.config.js';
 import { build } from '../support/build.ts';
 
 export const CLI = path.join(programs().output.path, 'cli.js');
+
+/** Quick to generate. It has the built-in map's id, so that any merging of the two would show. */
+export const SMALL_MAP = {
+  id: 'ridge',
+  name: 'Plain',
+  size: 1200,
+  generator: ridge.generator,
+  bases: { coalition: [-400, 0], vpa: [400, 0] },
+  points: [{ id: 'Z', at: [0, 0] }],
+};
 
 let built: Promise<void> | undefined;
 

@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import { createMatch } from '../../src/modes/conquest/match.ts';
 import { compileContent } from '../../src/schema/content.ts';
 import skirmish from '../fixtures/skirmish.json' with { type: 'json' };
-import { useEchelon } from './echelon.ts';
+import { SMALL_MAP, useEchelon } from './echelon.ts';
 
 describe('echelon simulate', () => {
   const { json, pathOf, refusal, run, write } = useEchelon();
@@ -39,17 +39,7 @@ describe('echelon simulate', () => {
   });
 
   it('lays a mod, a map file and settings over the content, and a save carries them all', () => {
-    const { ridge } = (compileContent().source as any).maps;
-    const points = [{ id: 'Z', at: [0, 0] }];
-    const bases = { coalition: [-400, 0], vpa: [400, 0] };
-    write('plain.json', {
-      id: 'ridge',
-      name: 'Plain',
-      size: 1200,
-      generator: ridge.generator,
-      bases,
-      points,
-    });
+    write('plain.json', SMALL_MAP);
     write('mod/modes.json', '\uFEFF{ "quick": { "tickets": 40, }, } // short\r\n');
     const flags = '--content mod --map plain.json --set rosters.quick.tank=0';
     const whole = json(`simulate ${flags} --seconds 3`);

@@ -63,6 +63,22 @@ describe('a saved match', () => {
     fc.assert(property, { seed: 1, numRuns: 15, endOnFailure: true });
   });
 
+  it('opens from format 1, and plays on', () => {
+    const match = resume(fixture('format-1.save'));
+    const { tick, units, points } = match.report();
+    expect(tick).to.equal(120);
+    expect(units[0]).to.eql({
+      name: 'tiger',
+      type: 'tank',
+      side: 'coalition',
+      at: [-80, 0, 0],
+      hp: 300,
+      members: 0,
+    });
+    expect(points[0].owner).to.equal('neutral');
+    expect(match.run().report().points[0].owner).to.equal('coalition');
+  });
+
   it('keeps the content that it was made with', () => {
     const modded = edited((save) => (save.content.modes.quick.tickets = 77));
     expect(resume(modded).world.content.modes.quick.tickets).to.equal(77);
