@@ -13,7 +13,7 @@ export const Squad = defineComponent('Squad', {
   exposure: f32,
   /** Toward the enemy that it last had to fear. */
   threatHeading: f32,
-  /** What that was when the men took their places. */
+  /** The way that the formation or the line faced when it was laid out. */
   laidHeading: f32,
   fightingSeconds: f32,
   restingSeconds: f32,

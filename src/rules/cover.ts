@@ -3,9 +3,9 @@ import { cos, length2, sin } from '../engine/maths.ts';
 import { type Place, setPlace } from '../engine/vector.ts';
 import { SLOTS_PER_SQUAD } from '../schema/units.ts';
 import { cellAt } from '../space/cells.ts';
-import { isWayClear } from '../space/footing.ts';
 import { distanceToSolid, stops } from '../space/solid.ts';
-import { type BattleWorld, typeOf } from './world.ts';
+import { canWalkTo } from './member-walk.ts';
+import type { BattleWorld } from './world.ts';
 
 /** Places are tried on a grid this fine, around the squad's centre. */
 const STEP_METRES = 1;
@@ -43,7 +43,6 @@ export function findCover(world: BattleWorld, squad: number, slot: number, out: 
   const centreX = world.transform.x[squad];
   const centreZ = world.transform.z[squad];
   if (!isNearSomethingSolid(world, centreX, centreZ, coverWithin)) return false;
-  const { mobility } = typeOf(world, squad);
   const aheadX = sin(world.squad.threatHeading[squad]);
   const aheadZ = cos(world.squad.threatHeading[squad]);
   let nearest = coverWithin;
@@ -62,7 +61,7 @@ export function findCover(world: BattleWorld, squad: number, slot: number, out: 
         SHELTER_METRES * 0.25,
       );
       if (!isSheltered || isTaken(world, squad, slot, offsetX, offsetZ)) continue;
-      if (!isWayClear(world.field, mobility, centreX, centreZ, x, z)) continue;
+      if (!canWalkTo(world, squad, squad * SLOTS_PER_SQUAD + slot, offsetX, offsetZ)) continue;
       nearest = detour;
       setPlace(out, offsetX, offsetZ);
     }

@@ -99,5 +99,5 @@ function poseLiving(world: BattleWorld, squad: number, member: number, tick: num
   const walkHeading = isMarching || !hasWalk ? squadHeading : headingOf(stepX, stepZ);
   const from = hasArrived ? walkHeading : slots.lastHeading[member];
   const to = isWalking ? walkHeading : squadHeading;
-  out.heading = from + wrapAngle(to - from) * share;
+  out.heading = wrapAngle(from + wrapAngle(to - from) * share);
 }

@@ -1,12 +1,12 @@
 import { MemberState, Stance } from '../components/squad.ts';
 import { cos, length2, lerp, sin } from '../engine/maths.ts';
 import { noiseOf } from '../engine/random.ts';
-import { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../engine/time.ts';
+import { TICKS_PER_SECOND, ticksIn } from '../engine/time.ts';
 import { type Place, setPlace } from '../engine/vector.ts';
 import { SLOTS_PER_SQUAD } from '../schema/units.ts';
-import { isWayClear } from '../space/footing.ts';
 import { findCover } from './cover.ts';
-import { memberPose, shareWalked } from './member-pose.ts';
+import { memberPose } from './member-pose.ts';
+import { canWalkTo, paceOf } from './member-walk.ts';
 import { type BattleWorld, isMoving, typeOf } from './world.ts';
 
 /** Closer than this to his new place, a man stays where he is. */
@@ -16,6 +16,7 @@ const LOOSENESS_METRES = 1.2;
 /** Where the pattern does not fit, it is narrowed by these steps, down to single file. */
 const NARROWINGS = [1, 0.5, 0];
 const FILE_GAP_METRES = 1.1;
+const HUDDLE_GAP_METRES = 0.5;
 
 /** Gives each living man his next offset and stance: a formation on the march, cover or a firing line at a halt. */
 export function layMemberSlots(world: BattleWorld, id: number): void {
@@ -25,15 +26,14 @@ export function layMemberSlots(world: BattleWorld, id: number): void {
   const isMarching = isMoving(world, id);
   const stance = isMarching ? Stance.standing : stanceAtHalt(world, id);
   const seeksCover = stance !== Stance.standing;
-  const hadHalted = !isMarching && squad.isMarching[id] === 0;
+  // A man does not leave good cover because the threat has shifted a little.
+  const staysPut = seeksCover && squad.isMarching[id] === 0 && !hasThreatTurned(world, id);
   let exposed = 0;
   for (let slot = 0; slot < SLOTS_PER_SQUAD; slot++) {
     const member = id * SLOTS_PER_SQUAD + slot;
     if (slots.state[member] !== MemberState.alive) continue;
-    // A man does not leave good cover because his squad has turned a little.
-    const staysPut =
-      hadHalted && seeksCover && slots.stance[member] !== Stance.standing && !hasThreatTurned(world, id);
-    if (staysPut) setPlace(place, slots.nextX[member], slots.nextZ[member]);
+    if (staysPut && slots.stance[member] !== Stance.standing)
+      setPlace(place, slots.nextX[member], slots.nextZ[member]);
     else {
       slots.inCover[member] = seeksCover && findCover(world, id, slot, place) ? 1 : 0;
       if (!slots.inCover[member]) fitToPattern(world, id, slot, isMarching, place);
@@ -48,8 +48,7 @@ export function layMemberSlots(world: BattleWorld, id: number): void {
           : exposure.standing;
     exposed += byStance * (slots.inCover[member] ? exposure.inCover : 1);
   }
-  if (!hadHalted || !seeksCover || hasThreatTurned(world, id))
-    squad.laidHeading[id] = squad.threatHeading[id];
+  if (!staysPut) squad.laidHeading[id] = isMarching ? world.transform.heading[id] : squad.threatHeading[id];
   squad.isMarching[id] = isMarching ? 1 : 0;
   squad.exposure[id] = exposed / squad.members[id];
 }
@@ -80,27 +79,11 @@ function fitToPattern(world: BattleWorld, id: number, slot: number, isMarching: 
     const across = right * NARROWINGS[i];
     const along = lerp(-slot * FILE_GAP_METRES, forward, NARROWINGS[i]);
     setPlace(out, aheadZ * across + aheadX * along, aheadZ * along - aheadX * across);
-    if (canWalkTo(world, id, member, out)) return;
+    if (canWalkTo(world, id, member, out.x, out.z)) return;
   }
-  // Hemmed in: he edges toward the centre, where there is always ground to stand on.
-  setPlace(out, world.slots.nextX[member] / 2, world.slots.nextZ[member] / 2);
-}
-
-/** Whether the way is clear from where a man is to where an offset will be when slots are next laid. */
-export function canWalkTo(world: BattleWorld, id: number, member: number, offset: Readonly<Place>): boolean {
-  const { transform, motion, slots, field } = world;
-  const { mobility } = typeOf(world, id);
-  const walked = shareWalked(world, member, world.tick);
-  const fromX = transform.x[id] + lerp(slots.lastX[member], slots.nextX[member], walked);
-  const fromZ = transform.z[id] + lerp(slots.lastZ[member], slots.nextZ[member], walked);
-  return isWayClear(
-    field,
-    mobility,
-    fromX,
-    fromZ,
-    transform.x[id] + motion.x[id] + offset.x,
-    transform.z[id] + motion.z[id] + offset.z,
-  );
+  // Hemmed in: he closes on the centre, which always has a way through.
+  setPlace(out, -aheadX * slot * HUDDLE_GAP_METRES, -aheadZ * slot * HUDDLE_GAP_METRES);
+  if (!isMarching && !canWalkTo(world, id, member, out.x, out.z)) setPlace(out, 0, 0);
 }
 
 function sendMember(
@@ -123,10 +106,7 @@ function sendMember(
   const fromZ = pose.z - transform.z[id];
   const metres = length2(offset.x - fromX, offset.z - fromZ);
   const walks = metres >= NEAR_ENOUGH_METRES;
-  // On the march he has only what a sprint leaves over the squad's own speed.
-  const { sprint, run } = world.content.movement.members;
-  const pace = isMarching ? Math.max(TICK_SECONDS, sprint - typeOf(world, id).roadSpeed) : run;
-  const walkTicks = Math.ceil((metres / pace) * TICKS_PER_SECOND);
+  const walkTicks = Math.ceil((metres / paceOf(world, id)) * TICKS_PER_SECOND);
   slots.lastX[member] = fromX;
   slots.lastZ[member] = fromZ;
   slots.nextX[member] = walks ? offset.x : fromX;

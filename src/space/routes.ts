@@ -48,12 +48,15 @@ export class RoutePlanner {
     return route;
   }
 
-  /** A way round whatever is in the way nearby: to the goal, or as near to it as the search's window allows. */
-  detour(mobility: Mobility, fromX: number, fromZ: number, toX: number, toZ: number): Route {
+  /**
+   * A way round whatever is in the way nearby: to the goal, or as near to it as the search's window allows.
+   * At a `coarseness` of 2 the window is twice as wide, and may miss a narrow gap.
+   */
+  detour(mobility: Mobility, fromX: number, fromZ: number, toX: number, toZ: number, coarseness = 1): Route {
     const { route } = this;
     route.work = 0;
     route.startAt(fromX, fromZ);
-    route.reachesGoal = this.local.travel(mobility, toX, toZ);
+    route.reachesGoal = this.local.travel(mobility, toX, toZ, coarseness);
     if (route.count === 0) route.add(fromX, fromZ);
     return route;
   }

@@ -14,8 +14,7 @@ export interface Sources {
   readonly scenario: Locate;
 }
 
-function checkScenario(content: Content, scenario: Scenario, context: z.RefinementCtx): void {
-  const { map, units, player } = scenario;
+function checkScenario(content: Content, { map, units, player }: Scenario, context: z.RefinementCtx): void {
   if (typeof map === 'string' && !expectKnown(context, 'map', content.maps, map, ['map'])) return;
   const reach = (typeof map === 'string' ? content.maps[map] : map).size / 2;
   const expectInside = (at: Pair | undefined, ...path: PropertyKey[]): void => {
@@ -45,12 +44,12 @@ function checkScenario(content: Content, scenario: Scenario, context: z.Refineme
     expectKnown(context, 'class', content.classes, player.class, ['player', 'class']);
 }
 
-export function readScenario(content: Content, value: unknown, locate: Locate): Scenario {
-  return validate(
-    scenarioSchema.superRefine((scenario, context) => checkScenario(content, scenario, context)),
-    value,
-    locate,
+/** `map` takes the place of the scenario's own. */
+export function readScenario(content: Content, value: unknown, locate: Locate, map?: string): Scenario {
+  const schema = scenarioSchema.superRefine((scenario, context) =>
+    checkScenario(content, { ...scenario, map: map ?? scenario.map }, context),
   );
+  return validate(schema, value, locate);
 }
 
 /** Checks what was asked for against the content, and fills in what was left out. */
@@ -65,7 +64,9 @@ export function settleOptions(
   });
   const asked = validate(schema, given, sources.options);
   const scenario =
-    asked.scenario === undefined ? undefined : readScenario(content, asked.scenario, sources.scenario);
+    asked.scenario === undefined
+      ? undefined
+      : readScenario(content, asked.scenario, sources.scenario, asked.map);
   const seed = asked.seed ?? scenario?.seed ?? 1;
   const difficulty = asked.difficulty ?? scenario?.difficulty ?? 'normal';
   const side = scenario?.player?.side ?? asked.side;

@@ -37,9 +37,10 @@ export class Detour implements LegTest {
   ) {}
 
   /** Extends the route. False when it could only get nearer. */
-  travel(mobility: Mobility, toX: number, toZ: number): boolean {
+  travel(mobility: Mobility, toX: number, toZ: number, coarseness: number): boolean {
     const { route, path, search } = this;
     this.mobility = mobility;
+    this.cellSize = (mobility.onFoot ? FOOT_CELL : VEHICLE_CELL) * coarseness;
     if (this.allows(route.endX, route.endZ, toX, toZ)) {
       route.add(toX, toZ);
       return true;
@@ -66,9 +67,8 @@ export class Detour implements LegTest {
   }
 
   private openWindow(toX: number, toZ: number): void {
-    const { field, mobility, blocked } = this;
+    const { field, mobility, blocked, cellSize } = this;
     const { endX, endZ } = this.route;
-    const cellSize = (this.cellSize = mobility.onFoot ? FOOT_CELL : VEHICLE_CELL);
     // Cells keep their places as the window moves, so a gap that one detour found is there for the next.
     const lead = LEAD * cellSize;
     this.originX =

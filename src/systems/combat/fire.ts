@@ -10,6 +10,8 @@ import { WEAPONS_PER_UNIT } from '../../schema/units.ts';
 import { shoot } from './fire/shot.ts';
 
 export const FIRE_HZ = 10;
+/** Last in one period and, as the order reverses, first in the next: up to two periods. */
+const LONGEST_TICKS_BETWEEN_TURNS = (2 * TICKS_PER_SECOND) / FIRE_HZ;
 /** A turret fires once it is within this many radians of its target. */
 const ON_TARGET = 0.05;
 
@@ -66,8 +68,8 @@ function fireAtUnit(world: BattleWorld, id: number, target: number): void {
   if (mount < 0 || readyTick[at] > world.tick || !isInSight(world, id, target)) return;
   const type = typeOf(world, id).weapons[mount];
   const ticksAShot = TICKS_PER_SECOND / (type.shotsPerSecond * shareOfRate(world, id));
-  // Only the part of a turn by which it was ready early carries over, so a pause saves up no burst.
-  if (world.tick - readyTick[at] >= TICKS_PER_SECOND / FIRE_HZ) readyTick[at] = world.tick;
+  // Time spent waiting for its turn carries over, but a pause saves up no burst.
+  if (world.tick - readyTick[at] >= LONGEST_TICKS_BETWEEN_TURNS) readyTick[at] = world.tick;
   while (readyTick[at] <= world.tick && isAlive(world, target)) {
     shoot(world, id, target, type);
     readyTick[at] += ticksAShot;

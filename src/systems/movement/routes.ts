@@ -95,6 +95,8 @@ function planDetour(world: BattleWorld, id: number): number {
     transform.z[id],
     navigation.routeX[waypoint],
     navigation.routeZ[waypoint],
+    // When a close look has not helped, it takes turns with a wider one.
+    navigation.setbacks[id] % 3 === 2 ? 2 : 1,
   );
   navigation.detourCount[id] = Math.min(route.count, DETOUR_WAYPOINTS);
   navigation.detourNext[id] = 0;

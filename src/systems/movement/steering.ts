@@ -1,11 +1,14 @@
 import { Travel } from '../../components/navigation.ts';
 import type { Batch } from '../../engine/entity-list.ts';
+import { radians, wrapAngle } from '../../engine/maths.ts';
 import { layMemberSlots } from '../../rules/member-slots.ts';
 import { resetProgress } from '../../rules/travel.ts';
 import { type BattleWorld, distanceBetween, isMoving } from '../../rules/world.ts';
 import { chooseCourse } from './steering/course.ts';
 import { comeToRest, drive } from './steering/drive.ts';
 import { advanceAlongRoute, watchProgress } from './steering/waypoints.ts';
+
+const NOTABLE_TURN = radians(25);
 
 /** Sets each unit's velocity for the next tenth of a second, over ground that it has checked. */
 export function steeringSystem(world: BattleWorld, { ids, count }: Batch): void {
@@ -23,9 +26,16 @@ export function steeringSystem(world: BattleWorld, { ids, count }: Batch): void 
     ) {
       drive(world, id, course);
     } else comeToRest(world, id);
-    // At once, or a man still running to his place at a halt would be carried along faster than a sprint.
-    if (squad.has[id] && isMoving(world, id) !== (squad.isMarching[id] === 1)) layMemberSlots(world, id);
+    if (squad.has[id] && areSlotsStale(world, id)) layMemberSlots(world, id);
   }
+}
+
+/** Left to the next second, a man would be carried along faster than a sprint, or swung into a wall. */
+function areSlotsStale(world: BattleWorld, id: number): boolean {
+  const { squad, transform } = world;
+  const isMarching = isMoving(world, id);
+  if (isMarching !== (squad.isMarching[id] === 1)) return true;
+  return isMarching && Math.abs(wrapAngle(transform.heading[id] - squad.laidHeading[id])) > NOTABLE_TURN;
 }
 
 function haltsToShootBack(world: BattleWorld, id: number): boolean {
