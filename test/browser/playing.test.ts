@@ -144,7 +144,9 @@ describe('playing in a browser', function () {
       await page.mouse.down({ button: 'right' });
       await run(page, 0.5);
       for (let sweep = 0; sweep < 50 && (await report(page)).player.kills === 0; sweep++) {
-        await turn(1);
+        // Each pair of shots leaves the aim 0.15 degrees higher.
+        mouse.y += 3;
+        await turn(1.5);
         await page.mouse.down();
         await run(page, 0.2);
         await page.mouse.up();
@@ -153,6 +155,7 @@ describe('playing in a browser', function () {
       }
       await page.mouse.up({ button: 'right' });
       await page.keyboard.press('KeyC');
+      await run(page, 1);
       const { units, player } = await report(page);
       expect(player.kills).to.equal(1);
       expect(units.find(({ name }) => name === 'mark').members).to.equal(4);
@@ -173,7 +176,8 @@ describe('playing in a browser', function () {
       await run(page, 1);
       await page.evaluate('dispatchEvent(new KeyboardEvent("keyup", { key: "z", code: "KeyW" }))');
       await run(page, 0.5);
-      expect((await report(page)).player.at[2] - at[2]).to.be.above(2);
+      const [x, , z] = (await report(page)).player.at;
+      expect(Math.hypot(x - at[0], z - at[2])).to.be.closeTo(5, 0.5);
     });
 
     let bearing: number;

@@ -25,6 +25,15 @@ export function frontOf(field: Battlefield): { centre: Place; width: number; dep
   };
 }
 
+/**
+ * The table to mark a unit from, if a side knows of it: a friend is where it is, and an enemy where it was last
+ * seen. `NEUTRAL` sees everyone.
+ */
+export function knownPlaces(world: BattleWorld, side: number, id: number): BattleWorld['transform' | 'intel'] | undefined {
+  if (side === NEUTRAL || world.unit.side[id] === side) return world.transform;
+  return world.intel.knownUntil[id] > world.tick ? world.intel : undefined;
+}
+
 /** A window on the chart, with the battle marked on it. */
 export class MapView {
   private readonly centre = createPlace();
@@ -70,15 +79,13 @@ export class MapView {
     };
   }
 
-  /** Friends where they are, and enemies where they were last seen. A side of `NEUTRAL` sees everyone. */
   markUnits(pen: Pen, side: number, radius: number): void {
     const { world } = this;
     const { ids, count } = world.lists.fielded;
     for (let i = 0; i < count; i++) {
       const id = ids[i];
-      const isFriend = side === NEUTRAL || world.unit.side[id] === side;
-      if (!isFriend && world.intel.knownUntil[id] <= world.tick) continue;
-      const place = isFriend ? world.transform : world.intel;
+      const place = knownPlaces(world, side, id);
+      if (!place) continue;
       const x = this.xOf(place.x[id]);
       const y = this.yOf(place.z[id]);
       if (x < 0 || y < 0 || x > this.width || y > this.height) continue;

@@ -1,0 +1,45 @@
+import { expect } from 'chai';
+import { InputError } from '../../src/engine/input-error.ts';
+import { readAddress, writeAddress } from '../../src/scenes/address.ts';
+import { compileContent } from '../../src/schema/content.ts';
+
+const content = compileContent();
+const read = (query: string) => readAddress(content, query);
+
+describe('the address', () => {
+  it('holds the whole set-up, and is written back as it was read', () => {
+    const query = 'scene=conquest&mode=quick&map=ridge&scale=2&seed=0&side=vpa&difficulty=hard&quality=low&spectate&debug';
+    expect(read(`?${query}`)).to.eql({
+      scene: 'conquest',
+      match: { mode: 'quick', map: 'ridge', scale: 2, seed: 0, side: 'vpa', difficulty: 'hard' },
+      quality: 'low',
+      spectate: true,
+      paused: false,
+      debug: true,
+    });
+    expect(writeAddress(read(query))).to.equal(query);
+  });
+
+  it('takes an empty value as left out, and passes over names that are not its own', () => {
+    expect(read('?scene=&mode=&seed=&utm_source=forum')).to.eql(read(''));
+  });
+
+  it('lets a switch be spelt out', () => {
+    expect(read('?debug=1&paused=false&spectate=true')).to.include({ debug: true, paused: false, spectate: true });
+  });
+
+  for (const [query, cause] of [
+    ['scene=chess', 'conquest'],
+    ['quality=ultra', '"medium"'],
+    ['seed=abc', 'a number'],
+    ['seed=1.5', 'a whole number'],
+    ['scale=0', 'at least 1'],
+    ['side=red', '"vpa"'],
+    ['map=moon', 'there is no map "moon"'],
+    ['debug=maybe', '"true"'],
+  ]) {
+    it(`refuses ${query}, and says why`, () => {
+      expect(() => read(query)).to.throw(InputError, `address: ${query}: `).with.property('message').that.contains(cause);
+    });
+  }
+});
