@@ -1,8 +1,8 @@
 import { lerp, square } from '../../engine/maths.ts';
 import type { WeaponType } from '../../schema/unit-types.ts';
 import type { SmallArm } from '../../schema/soldier.ts';
-import { isUnderFire } from '../damage.ts';
-import { type BattleWorld, isMoving } from '../world.ts';
+import { steadinessOf } from '../steadiness.ts';
+import type { BattleWorld } from '../world.ts';
 import { Exposure } from './exposure.ts';
 import { paceOf, stanceOf } from './presence.ts';
 
@@ -18,15 +18,12 @@ export function chanceAtRange(
   weapon: WeaponType,
   distance: number,
 ): number {
-  const { combat, danger, difficulties } = world.content;
+  const { danger, difficulties } = world.content;
   const smallArm = smallArmOf(world, shooter, weapon);
   const falloff = weapon.kind === 'missile' ? 0 : square(distance / (smallArm ?? weapon).range);
   const closeness = lerp(danger.pointBlank.factor, 1, Math.min(1, distance / danger.pointBlank.within));
-  const isSquad = world.squad.has[shooter] === 1;
-  const isShaken = isSquad ? isUnderFire(world, shooter) : isMoving(world, shooter);
-  const steadiness = !isShaken ? 1 : isSquad ? combat.suppression.accuracy : combat.onTheMove.vehicleAccuracy;
   const accuracy = (smallArm?.accuracy ?? weapon.accuracyAtPlayer) * Math.max(0, 1 - falloff);
-  return accuracy * closeness * steadiness * difficulties[world.setup.difficulty].accuracy;
+  return accuracy * closeness * steadinessOf(world, shooter) * difficulties[world.setup.difficulty].accuracy;
 }
 
 /** The share of those hits that his stance, his pace and his cover let through. */

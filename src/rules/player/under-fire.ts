@@ -6,6 +6,7 @@ import { setVector, type Vector } from '../../engine/vector.ts';
 import { PLAYER_CLASS, type WeaponType } from '../../schema/unit-types.ts';
 import { SLOTS_PER_SQUAD, WEAPONS_PER_UNIT } from '../../schema/units.ts';
 import { eyeOf } from '../sight.ts';
+import { isLowOnAmmunition } from '../supply.ts';
 import { type BattleWorld, distanceBetween, distanceTo, typeOf } from '../world.ts';
 import { Exposure, exposureFrom, memberEye } from './exposure.ts';
 import { hurtPlayer } from './health.ts';
@@ -13,8 +14,13 @@ import { chanceAtRange, smallArmOf, vulnerability } from './hit-chance.ts';
 import { traceHit, traceMiss } from './incoming.ts';
 import { playerOnFoot } from './presence.ts';
 
-/** Between two calls for one shooter. A shot that fell due within them is not late. */
-const CALL_TICKS = TICKS_PER_SECOND / 10;
+/** A shooter is served once in each period of this length, though not always on the same tick of it. */
+const PERIOD_TICKS = TICKS_PER_SECOND / 10;
+
+/** Cadence is kept by whole periods, so that it does not depend on when in one the shooter's turn comes. */
+function periodStart(tick: number): number {
+  return tick - (tick % PERIOD_TICKS);
+}
 
 /** Fires whatever is due of a unit's shots at the player. For the fire system, at 10 Hz. */
 export function fireAtPlayer(world: BattleWorld, shooter: number): void {
@@ -27,14 +33,15 @@ export function fireAtPlayer(world: BattleWorld, shooter: number): void {
   const mount = shooter * WEAPONS_PER_UNIT + place;
   const isSquad = world.squad.has[shooter] === 1;
   const ticksEach = TICKS_PER_SECOND / shotsPerSecondEach(world, shooter, weapon);
-  while (readyTick[mount] <= world.tick && playerOnFoot(world) === player) {
+  const now = periodStart(world.tick);
+  while (readyTick[mount] <= now && playerOnFoot(world) === player) {
     const hasFired = isSquad
       ? fireNextMan(world, shooter, weapon, ticksEach)
       : tryShot(world, shooter, weapon, eyeOf(world, shooter, world.scratch.player.from));
     if (!hasFired) return;
     // The men take turns, evenly spaced, so that no volley fells him without warning.
     const gap = ticksEach / (isSquad ? world.squad.members[shooter] : 1);
-    readyTick[mount] = Math.max(readyTick[mount], world.tick - CALL_TICKS + 1) + gap;
+    readyTick[mount] = Math.max(readyTick[mount], now - PERIOD_TICKS + 1) + gap;
   }
 }
 
@@ -52,17 +59,18 @@ function chooseWeapon(world: BattleWorld, shooter: number, distance: number): nu
 /** For a vehicle, or for each man of a squad. */
 function shotsPerSecondEach(world: BattleWorld, shooter: number, weapon: WeaponType): number {
   if (!world.squad.has[shooter]) return weapon.shotsPerSecond;
-  const { fightingSeconds, lowRate } = world.content.combat.ammunition;
+  const { lowRate } = world.content.combat.ammunition;
   const own = weapon.shotsPerSecond / typeOf(world, shooter).men;
   const rate = smallArmOf(world, shooter, weapon)?.shotsPerSecond ?? own;
-  return world.squad.fightingSeconds[shooter] >= fightingSeconds ? rate * lowRate : rate;
+  return isLowOnAmmunition(world, shooter) ? rate * lowRate : rate;
 }
 
 function fireNextMan(world: BattleWorld, squad: number, weapon: WeaponType, ticksEach: number): boolean {
   const { state, firedTick } = world.slots;
   for (let slot = 0; slot < SLOTS_PER_SQUAD; slot++) {
     const member = squad * SLOTS_PER_SQUAD + slot;
-    const isReady = firedTick[member] === 0 || world.tick - firedTick[member] >= ticksEach;
+    const waited = periodStart(world.tick) - periodStart(firedTick[member]);
+    const isReady = firedTick[member] === 0 || waited >= ticksEach;
     if (state[member] !== MemberState.alive || !isReady) continue;
     if (!tryShot(world, squad, weapon, memberEye(world, squad, slot, world.scratch.player.from))) continue;
     firedTick[member] = world.tick;

@@ -1,23 +1,23 @@
 import { expect } from 'chai';
 import { DeathCause } from '../../../src/components/soldier.ts';
+import { createMatch } from '../../../src/modes/conquest/match.ts';
 import { Exposure } from '../../../src/rules/player/exposure.ts';
 import { hurtPlayer } from '../../../src/rules/player/health.ts';
 import { chanceAtRange, vulnerability } from '../../../src/rules/player/hit-chance.ts';
-import { foe, mean, rifleman, seedsOf, startDetected, wallAt } from '../../support/rifleman.ts';
+import { compileContent } from '../../../src/schema/content.ts';
+import { foe, mean, Rifleman, rifleman, seedsOf, startDetected, wallAt } from '../../support/rifleman.ts';
 import { content, idOf, record, timeUntil } from '../../support/staging.ts';
 
 function underFire(type, distance, scenario = {}) {
   return startDetected(rifleman({ ...scenario, units: [foe(type, distance, { holdFire: false })] }));
 }
 
-/** What happens in some seconds of fire, once it has begun, to a player who cannot be killed. */
+/** What happens in some seconds of fire, once it has begun, to a player who is healed after every tick. */
 function endure(player, seconds) {
   const [shots, wounds, nearMisses] = ['fired', 'playerHurt', 'nearMiss'].map((type) =>
     record(player.match, type),
   );
-  player.world.soldier.hp[player.id] = Infinity;
-  player.world.soldier.hurtTick[player.id] = 1e9;
-  player.match.listen(() => (player.world.soldier.hurtTick[player.id] = 1e9));
+  player.match.listen(() => (player.world.soldier.hp[player.id] = 100));
   timeUntil(player.match, () => shots.length > 0, 5);
   player.wait(seconds - 0.05);
   return { shots, wounds, nearMisses };
@@ -40,6 +40,14 @@ describe('bots’ fire at the player', () => {
       expect(wounds[0].at).include({ x: distance, z: 0 });
     });
   }
+
+  it('does 12.5 times its damage with a squad weapon that has no figures of its own for him', () => {
+    const source = structuredClone(content.source);
+    delete source.danger.smallArms.rifles;
+    const scenario = { version: 1, player: {}, units: [foe('rifleSquad', 20, { holdFire: false })] };
+    const { wounds } = endure(new Rifleman(createMatch(compileContent(source), { scenario })), 20);
+    expect([...new Set(wounds.map(({ amount }) => amount))]).eql([25]);
+  });
 
   it('comes only from the men who can see him', () => {
     const map = { props: [{ kind: 'wall', at: [2, 5], size: [0.5, 9.97, 3] }] };

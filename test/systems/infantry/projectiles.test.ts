@@ -68,12 +68,10 @@ describe('a bullet', () => {
   }
 
   it('passes through no man, wherever in a tick’s flight he stands', () => {
-    for (const [index, player] of [...Array(15).keys()].map((n) => [
-      n,
-      rifleman({ units: [foe('sniperTeam', 300)] }),
-    ])) {
+    for (let metres = 10; metres < 17.5; metres += 0.5) {
+      const player = rifleman({ units: [foe('sniperTeam', 300)] });
       const { x, z } = player.manAt('foe', 0, 0);
-      expect(shoot(player, { x: x - 10 - index / 2, y: 1, z }, EAST).struck).equal('body');
+      expect(shoot(player, { x: x - metres, y: 1, z }, EAST).struck).equal('body');
     }
   });
 

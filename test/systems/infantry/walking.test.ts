@@ -14,6 +14,15 @@ function highestOver(player, seconds) {
   return Math.max(...Array.from({ length: seconds * 120 }, () => player.wait(1 / 120).y));
 }
 
+/** Under the ground, where no foot can go, or with his eye in a wall. */
+function isAmiss({ world: { field }, x, y, z, eyeHeight }) {
+  return (
+    y < surfaceAt(field, x, z) - 0.1 ||
+    !isGroundPassable(field, content.soldierMobility, x, z) ||
+    pushOutOfObstacles(field, { x, z }, 0.1, y + eyeHeight - 0.05, y + eyeHeight + 0.05)
+  );
+}
+
 describe('the player on foot', () => {
   for (const [name, held, speed, eyeHeight] of [
     ['walks while aiming', { aim: true }, 2.8, 1.65],
@@ -128,7 +137,8 @@ describe('the player on foot', () => {
     const depth = () => waterDepthAt(player.world.field, player.x, player.z);
     timeUntil(player.match, () => depth() > 0.9, 60);
     expect(player.speed).closeTo(2.5, 0.01);
-    expect(player.wait(10) && depth()).within(1.1, 1.2);
+    player.wait(10);
+    expect(depth()).within(1.1, 1.2);
     expect(player.hold({ stance: 'prone' }).wait(2).eyeHeight).closeTo(1.65, 1e-4);
   });
 
@@ -194,18 +204,7 @@ describe('the player on foot', () => {
       transform.y[player.id] = surfaceAt(field, player.x, player.z);
       return steps.every((step) => {
         player.hold({ ...FORWARD, ...step });
-        const isAmiss = () =>
-          player.y < surfaceAt(field, player.x, player.z) - 0.1 ||
-          !isGroundPassable(field, content.soldierMobility, player.x, player.z) ||
-          (pushOutOfObstacles(
-            field,
-            { x: player.x, z: player.z },
-            0.1,
-            player.y + 1.1,
-            player.y + player.eyeHeight + 0.01,
-          ) &&
-            player.eyeHeight > 1.1);
-        return timeUntil(match, isAmiss, 0.7) === Infinity;
+        return timeUntil(match, () => isAmiss(player), 0.7) === Infinity;
       });
     });
     fc.assert(property, { seed: 1, numRuns: 40 });
