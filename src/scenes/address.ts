@@ -43,7 +43,7 @@ export function readAddress(content: Content, query: string): Address {
 }
 
 export function writeAddress({ scene, match, quality, ...switches }: Address): string {
-  const settings = Object.entries({ scene, ...match, quality })
+  const settings = [['scene', scene], ...MATCH_NAMES.map((name) => [name, match[name]]), ['quality', quality]]
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`);
   return [...settings, ...SWITCHES.filter((name) => switches[name])].join('&');

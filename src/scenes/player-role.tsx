@@ -115,7 +115,7 @@ export class PlayerRole implements Role {
     if (phase === 'over') return <Result feed={feed} onAgain={again} onMenu={toMenu} />;
     if (session.isHeld.value)
       return <Pause help={SOLDIER_HELP} onResume={() => this.resume()} onLeave={toMenu} />;
-    if (phase === 'dying') return <Death feed={feed} />;
+    if (phase === 'dying') return <Death feed={feed} shot={this.camera.shot} />;
     if (phase === 'deploying')
       return <Deploy feed={feed} onDeploy={(choice) => this.deploy(choice)} onMenu={() => this.pause()} />;
     return <SoldierHud feed={feed} shot={this.camera.shot} hasPointer={this.pointer.isLocked} />;

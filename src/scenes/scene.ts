@@ -38,9 +38,11 @@ export function freshSeed(): number {
 
 /** The ways out of a match. Both keep its settings, and let the next battle be a different one. */
 export function exitsOf({ address, go }: Setting): { toMenu: () => void; again: () => void } {
+  // A link's pause was for its own battle, but a script goes on keeping the clock.
+  const next = { ...address, paused: address.paused && address.debug };
   return {
     toMenu: () =>
-      go({ ...address, scene: undefined, spectate: false, match: { ...address.match, seed: undefined } }),
-    again: () => go({ ...address, match: { ...address.match, seed: freshSeed() } }),
+      go({ ...next, scene: undefined, spectate: false, match: { ...next.match, seed: undefined } }),
+    again: () => go({ ...next, match: { ...next.match, seed: freshSeed() } }),
   };
 }

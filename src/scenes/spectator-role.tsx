@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
 import { clamp } from '../engine/maths.ts';
 import { type Action, Actions } from '../input/actions.ts';
 import { SPECTATING } from '../input/bindings.ts';
@@ -11,9 +12,11 @@ import { Pause } from '../ui/screens/pause.tsx';
 import { Result } from '../ui/screens/result.tsx';
 import type { Shot } from '../view/camera/shot.ts';
 import { SpectatorCamera } from '../view/camera/spectator-camera.ts';
-import type { JSX } from 'preact';
 import { exitsOf, type Role, type Setting } from './scene.ts';
 import type { Session } from './session.ts';
+
+/** A drag ends at the edge of the window, so it has to turn farther than a locked mouse does. */
+const DRAG_GAIN = 2;
 
 /** Watching a battle, from anywhere and at any speed. */
 export function createSpectatorRole(setting: Setting): Role {
@@ -34,7 +37,7 @@ export function createSpectatorRole(setting: Setting): Role {
     actions.releaseAll();
   };
   const isListening = (): boolean => !isMenuOpen.peek() && !isOver.peek();
-  const degreesPerPixel = figures.mouseDegreesPerPixel * 2;
+  const degreesPerPixel = figures.mouseDegreesPerPixel * DRAG_GAIN;
   attachKeyboardMouse(
     canvas,
     actions,

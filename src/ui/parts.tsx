@@ -30,7 +30,7 @@ interface PaintingProps {
   readonly onPick?: (x: number, y: number) => void;
 }
 
-/** A canvas that is painted with every frame of the picture. */
+/** A canvas that is painted with every frame of the picture. A click on it leaves the focus where it is. */
 export function Painting({ feed, class: className, label, paint, onPick }: PaintingProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
@@ -46,6 +46,7 @@ export function Painting({ feed, class: className, label, paint, onPick }: Paint
       role="img"
       aria-label={label}
       aria-hidden={!label}
+      onMouseDown={(event) => event.preventDefault()}
       onClick={(event) => onPick?.(event.offsetX, event.offsetY)}
     />
   );

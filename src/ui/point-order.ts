@@ -5,7 +5,8 @@ import type { Battlefield } from '../space/battlefield.ts';
 export class PointOrder {
   private readonly order: number[];
   private readonly metres: Float64Array;
-  private readonly byDistance = (first: number, second: number): number => this.metres[first] - this.metres[second];
+  private readonly byDistance = (first: number, second: number): number =>
+    this.metres[first] - this.metres[second];
 
   constructor(private readonly field: Battlefield) {
     this.order = field.points.map((_, point) => point);

@@ -130,7 +130,9 @@ describe('playing in a browser', function () {
       await page.mouse.click(mouse.x, mouse.y);
       await pointerIs(page, 'locked');
       await run(page, 0.2);
-      expect(await screenText(page)).to.contain('30 / 150').and.not.contain('Click to aim');
+      expect(await screenText(page))
+        .to.contain('30 / 150')
+        .and.not.contain('Click to aim');
     });
 
     it('turns with the mouse, but not with its first leap under the lock', async () => {
@@ -195,7 +197,7 @@ describe('playing in a browser', function () {
       }; 0`);
       await button('Resume').click();
       expect(await screenText(page)).to.contain('Click to aim');
-      await page.mouse.click(mouse.x = 700, mouse.y);
+      await page.mouse.click((mouse.x = 700), mouse.y);
       await pointerIs(page, 'locked');
       expect(await bearingOfWalk()).to.be.closeTo(bearing, 0.1);
     });

@@ -109,7 +109,9 @@ describe('the page', function () {
   });
 
   it('runs by itself unless it is paused, and stops on Space', async () => {
-    const { page, errors } = await open('?scene=conquest&spectate&debug&quality=low', { viewport: { width: 320, height: 180 } });
+    const { page, errors } = await open('?scene=conquest&spectate&debug&quality=low', {
+      viewport: { width: 320, height: 180 },
+    });
     await loaded(page);
     await page.waitForFunction('echelon.report().tick > 0');
     await page.keyboard.press('Space');
@@ -127,7 +129,9 @@ describe('the page', function () {
   });
 
   it('explains itself in a browser with no WebGL2', async () => {
-    const { page, errors } = await open('', { initScript: 'HTMLCanvasElement.prototype.getContext = () => null' });
+    const { page, errors } = await open('', {
+      initScript: 'HTMLCanvasElement.prototype.getContext = () => null',
+    });
     expect(await page.getByRole('alert').textContent()).to.contain('Echelon needs WebGL2');
     expect(errors).to.eql([]);
   });

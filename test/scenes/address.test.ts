@@ -8,7 +8,8 @@ const read = (query: string) => readAddress(content, query);
 
 describe('the address', () => {
   it('holds the whole set-up, and is written back as it was read', () => {
-    const query = 'scene=conquest&mode=quick&map=ridge&scale=2&seed=0&side=vpa&difficulty=hard&quality=low&spectate&debug';
+    const query =
+      'scene=conquest&mode=quick&map=ridge&scale=2&seed=0&side=vpa&difficulty=hard&quality=low&spectate&debug';
     expect(read(`?${query}`)).to.eql({
       scene: 'conquest',
       match: { mode: 'quick', map: 'ridge', scale: 2, seed: 0, side: 'vpa', difficulty: 'hard' },
@@ -25,7 +26,11 @@ describe('the address', () => {
   });
 
   it('lets a switch be spelt out', () => {
-    expect(read('?debug=1&paused=false&spectate=true')).to.include({ debug: true, paused: false, spectate: true });
+    expect(read('?debug=1&paused=false&spectate=true')).to.include({
+      debug: true,
+      paused: false,
+      spectate: true,
+    });
   });
 
   for (const [query, cause] of [
@@ -39,7 +44,10 @@ describe('the address', () => {
     ['debug=maybe', '"true"'],
   ]) {
     it(`refuses ${query}, and says why`, () => {
-      expect(() => read(query)).to.throw(InputError, `address: ${query}: `).with.property('message').that.contains(cause);
+      expect(() => read(query))
+        .to.throw(InputError, `address: ${query}: `)
+        .with.property('message')
+        .that.contains(cause);
     });
   }
 });

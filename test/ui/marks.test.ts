@@ -18,7 +18,10 @@ describe('the map', () => {
     const slope = { size: 10, spacing: 10, samples: 2, heights: Float32Array.of(0, 8, 0, 8) };
     const ends = [];
     traceContour(slope, 2, { moveTo: (x, z) => ends.push([x, z]), lineTo: (x, z) => ends.push([x, z]) });
-    expect(ends).to.eql([[-2.5, -5], [-2.5, 5]]);
+    expect(ends).to.eql([
+      [-2.5, -5],
+      [-2.5, 5],
+    ]);
   });
 
   it('shows a side its friends and the enemies it has seen, and a spectator everyone', () => {

@@ -1,5 +1,5 @@
 import { createVector, setVector, type Vector } from '../../engine/vector.ts';
-import { type BattleWorld, typeOf } from '../../rules/world.ts';
+import { type BattleWorld, distanceTo, typeOf } from '../../rules/world.ts';
 import { fill } from '../../schema/text.ts';
 import { surfaceAt } from '../../space/footing.ts';
 import { halfHeightOf, seenFrom, type Shot } from '../../view/camera/shot.ts';
@@ -14,7 +14,9 @@ const POINT_LIFT = { metres: 12, perMetre: 0.06 };
 const MARKER_PIXELS = 42;
 /** Markers stay below the scoreline. */
 const CEILING = { share: 0.12, pixels: 34 };
-const FRIEND = { reachMetres: 250, liftMetres: 1, pixels: 4.5 };
+const UNIT_LIFT_METRES = 1;
+const FRIEND_REACH_METRES = 250;
+const FRIEND_PIXELS = 4.5;
 /** A marker fades within this many pixels of the crosshair. */
 const CLEAR_PIXELS = 70;
 
@@ -56,17 +58,21 @@ export class Markers {
   }
 
   drawFriends(pen: Pen, side: number): void {
-    const { world, shot, spot } = this;
+    const { world, shot } = this;
     const { ids, count } = world.lists.fielded;
-    const { x, y, z } = world.transform;
     for (let i = 0; i < count; i++) {
-      const id = ids[i];
-      if (world.unit.side[id] !== side || Math.hypot(x[id] - shot.x, z[id] - shot.z) > FRIEND.reachMetres)
-        continue;
-      const { height, men } = typeOf(world, id);
-      if (!this.locate(pen, x[id], y[id] + height + FRIEND.liftMetres, z[id])) continue;
-      drawUnit(pen, spot.x, spot.y - FRIEND.pixels, FRIEND.pixels, side, men === 0);
+      const isNear = distanceTo(world, ids[i], shot.x, shot.z) <= FRIEND_REACH_METRES;
+      if (isNear && world.unit.side[ids[i]] === side) this.drawOver(pen, ids[i], FRIEND_PIXELS);
     }
+  }
+
+  /** A unit's emblem, above it. */
+  drawOver(pen: Pen, id: number, radius: number): void {
+    const { world, spot } = this;
+    const { x, y, z } = world.transform;
+    const { height, men } = typeOf(world, id);
+    if (!this.locate(pen, x[id], y[id] + height + UNIT_LIFT_METRES, z[id])) return;
+    drawUnit(pen, spot.x, spot.y - radius * 1.5, radius, world.unit.side[id], men === 0);
     pen.globalAlpha = 1;
   }
 

@@ -10,6 +10,7 @@ import { frontOf, type MapView } from './map-view.ts';
 const MARGIN = 1.08;
 const POINT_PIXELS = 13;
 const BASE_PIXELS = 10;
+const NAME_PIXELS_BELOW = 32;
 const UNIT_PIXELS = 5.5;
 
 /** The whole front, with a ring round each place where the player can enter it. */
@@ -24,14 +25,14 @@ export function paintDeployMap(
   const { centre, width, depth } = frontOf(world.field);
   const pen = map.begin(canvas, centre, width * MARGIN, depth * MARGIN);
   map.markCircles(pen);
-  world.field.bases.forEach((base, side) => {
-    drawUnit(pen, map.xOf(base.x), map.yOf(base.z), BASE_PIXELS, side, false);
-    map.write(pen, sideName(text, side), base, -30);
-  });
+  world.field.bases.forEach(({ x, z }, side) =>
+    drawUnit(pen, map.xOf(x), map.yOf(z), BASE_PIXELS, side, false),
+  );
   for (const choice of choices) if (choice.isOpen) ring(pen, map, choice, false);
   map.markUnits(pen, world.setup.playerSide, UNIT_PIXELS);
   map.markPoints(pen, POINT_PIXELS);
-  for (const point of world.field.points) map.write(pen, point.name, point, 32);
+  world.field.bases.forEach((base, side) => map.write(pen, sideName(text, side), base, NAME_PIXELS_BELOW));
+  for (const point of world.field.points) map.write(pen, point.name, point, NAME_PIXELS_BELOW);
   ring(pen, map, chosen, true);
 }
 

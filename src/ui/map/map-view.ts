@@ -29,7 +29,11 @@ export function frontOf(field: Battlefield): { centre: Place; width: number; dep
  * The table to mark a unit from, if a side knows of it: a friend is where it is, and an enemy where it was last
  * seen. `NEUTRAL` sees everyone.
  */
-export function knownPlaces(world: BattleWorld, side: number, id: number): BattleWorld['transform' | 'intel'] | undefined {
+export function knownPlaces(
+  world: BattleWorld,
+  side: number,
+  id: number,
+): BattleWorld['transform' | 'intel'] | undefined {
   if (side === NEUTRAL || world.unit.side[id] === side) return world.transform;
   return world.intel.knownUntil[id] > world.tick ? world.intel : undefined;
 }

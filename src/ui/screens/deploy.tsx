@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { secondsIn } from '../../engine/time.ts';
 import type { Place } from '../../engine/vector.ts';
 import { canDeploy, type SpawnChoice, spawnChoices } from '../../rules/player/spawn-choices.ts';
@@ -63,6 +63,9 @@ export function Deploy({ feed, onDeploy, onMenu }: DeployProps): JSX.Element {
   const chosen = choices.find((choice) => keyOf(choice) === chosenKey) ?? foremost(world, choices);
   const seconds = Math.ceil(secondsIn(world.soldier.respawnTick[feed.soldier] - world.tick));
   const isReady = canDeploy(world) && chosen.isOpen;
+  const list = useRef<HTMLDivElement>(null);
+  // A choice made on the map takes the focus too, which scrolls it into view and lets Enter deploy.
+  useLayoutEffect(() => list.current?.querySelector<HTMLElement>(':checked')?.focus(), [chosenKey]);
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
     if (isReady) onDeploy(chosen);
@@ -76,15 +79,12 @@ export function Deploy({ feed, onDeploy, onMenu }: DeployProps): JSX.Element {
         class="deploy-map"
         label={text.hud.map}
         paint={(canvas) => paintDeployMap(canvas, map, world, text, choices, chosen)}
-        onPick={(x, y) => {
-          choose(keyOf(nearest(choices, map.placeAt(x, y))));
-          document.getElementById('deploy')?.focus();
-        }}
+        onPick={(x, y) => choose(keyOf(nearest(choices, map.placeAt(x, y))))}
       />
       <form class="panel" onSubmit={onSubmit}>
         <h2>{text.deploy.heading}</h2>
         <p>{text.deploy.choice}</p>
-        <div class="choices" role="radiogroup" aria-label={text.deploy.where}>
+        <div ref={list} class="choices" role="radiogroup" aria-label={text.deploy.where}>
           {choices.map((choice) => (
             <label key={keyOf(choice)} class={choice.isOpen ? 'option' : 'option closed'}>
               <input
@@ -99,7 +99,7 @@ export function Deploy({ feed, onDeploy, onMenu }: DeployProps): JSX.Element {
           ))}
         </div>
         <div class="actions">
-          <button id="deploy" class="primary" aria-disabled={!isReady}>
+          <button class="primary" aria-disabled={!isReady}>
             {seconds > 0 ? fill(text.deploy.wait, { seconds }) : text.deploy.deploy}
           </button>
           <button type="button" onClick={onMenu}>
