@@ -1,4 +1,4 @@
-import { lerp, smoothstep, TWO_PI } from '../../engine/maths.ts';
+import { length3, lerp, smoothstep, TWO_PI } from '../../engine/maths.ts';
 import { noiseOf } from '../../engine/random.ts';
 import { createVector, type Vector } from '../../engine/vector.ts';
 import type { Battlefield } from '../../space/battlefield.ts';
@@ -22,6 +22,8 @@ export class Burst {
   readonly direction: Vector = { x: 0, y: 1, z: 0 };
   seed = 0;
   scale = 1;
+  /** Swells the particles without changing their flight. */
+  bulk = 1;
   opacity = 1;
 }
 
@@ -43,6 +45,12 @@ export class BurstPainter {
     this.pixelAngle = pixelAngleOf(this.stage);
   }
 
+  /** Less than the true distance through a scope. */
+  apparentMetresTo({ x, y, z }: Vector): number {
+    const { eye, zoom } = this.view;
+    return length3(x - eye.x, y - eye.y, z - eye.z) / zoom;
+  }
+
   /** Whether any of a recipe could be seen, if it were played at a place. */
   sees(recipe: Recipe, at: Vector, scale = 1): boolean {
     const { bounds, view } = this;
@@ -50,8 +58,8 @@ export class BurstPainter {
     bounds.y = at.y;
     bounds.z = at.z;
     bounds.radius = recipe.reach * scale;
-    const range = recipe.seenWithin * Math.sqrt(this.stage.quality.detail) * view.zoom;
-    return view.sees(bounds) && view.distanceTo(bounds) < range;
+    const range = recipe.seenWithin * Math.sqrt(this.stage.quality.detail);
+    return view.sees(bounds) && this.apparentMetresTo(at) < range;
   }
 
   paint(recipe: Recipe, burst: Burst, seconds: number): void {
@@ -79,7 +87,8 @@ export class BurstPainter {
     // What is thrown swells at once; what only rises swells all the way up.
     const growth = layer.drag > 1 ? 1 - (1 - life) * (1 - life) : life;
     const variety = noiseOf(seed, draw + 5);
-    const radius = lerp(layer.radius[0], layer.radius[1], growth) * lerp(0.75, 1.2, variety) * scale;
+    const radius =
+      lerp(layer.radius[0], layer.radius[1], growth) * lerp(0.75, 1.2, variety) * scale * burst.bulk;
     const brightness = lerp(0.88, 1.12, noiseOf(seed, draw + 6));
     const spin = layer.look === Look.chip ? 14 : 0.5;
     sprite.radius = Math.max(radius, layer.leastPixels * this.metresPerPixel);

@@ -1,5 +1,6 @@
 import type { BattleEvent } from '../../components/events.ts';
 import { clamp, length3 } from '../../engine/maths.ts';
+import { Random } from '../../engine/random.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../engine/time.ts';
 import { createVector, setVector, type Vector } from '../../engine/vector.ts';
 import { type BattleWorld, typeOf } from '../../rules/world.ts';
@@ -15,6 +16,7 @@ const MOST_SHOTS = 2048;
 const MOST_ROCKETS = 128;
 /** A miss flies on past its target for up to this far, until it meets something. */
 const OVERSHOOT_METRES = 120;
+const SHORT_SHARE = 0.6;
 /** A shot that ended longer ago than this leaves nothing to see. */
 const STALE_SECONDS = 5;
 /** Blasts are the size of their recipes for a weapon of this much damage. */
@@ -65,6 +67,7 @@ export class Gunfire {
   private readonly end = createVector();
   private readonly start = createVector();
   private readonly rebound = createVector();
+  private readonly random = new Random().seed(2);
   private readonly hit = createRayHit();
 
   constructor(
@@ -111,13 +114,20 @@ export class Gunfire {
     const lead = shot.outcome === Outcome.hitVehicle ? flightSeconds : 0;
     const x = to.x + world.motion.x[object] * lead - from.x;
     const z = to.z + world.motion.z[object] * lead - from.z;
-    shot.metres = Math.max(0.01, length3(x, to.y - from.y, z));
-    setVector(direction, x / shot.metres, (to.y - from.y) / shot.metres, z / shot.metres);
+    const y = (this.fallsShort(shot, object) ? surfaceAt(world.field, to.x, to.z) : to.y) - from.y;
+    shot.metres = Math.max(0.01, length3(x, y, z));
+    setVector(direction, x / shot.metres, y / shot.metres, z / shot.metres);
     if (shot.outcome !== Outcome.hitVehicle) return;
 
     shot.metres = Math.max(0.01, shot.metres - typeOf(world, object).width * 0.6);
     // The vehicle is already exploding, so the shot that did it must already be there.
     if (world.wreck.has[object]) shot.tick -= Math.floor(flightSeconds * TICKS_PER_SECOND * 0.98);
+  }
+
+  /** Whether a miss strikes the ground beside its target, which shows who is under fire. The rest fly on. */
+  private fallsShort({ outcome, blast }: Shot, target: number): boolean {
+    if (outcome !== Outcome.missed || !this.world.unit.has[target]) return false;
+    return blast > 0 || this.random.chance(SHORT_SHARE);
   }
 
   private advance(shot: Shot, metres: number): void {

@@ -18,17 +18,19 @@ interface Emission {
 }
 
 const EMISSIONS: readonly Emission[] = [
-  { recipe: RECIPES.flame, everySeconds: 0.075, lastsFor: 0.65 },
+  { recipe: RECIPES.flame, everySeconds: 0.055, lastsFor: 0.65 },
   { recipe: RECIPES.lowSmoke, everySeconds: 0.22, lastsFor: 0.8 },
   { recipe: RECIPES.smokeColumn, everySeconds: 0.5, lastsFor: 0.8 },
 ];
 
 /** The width of a vehicle whose fire and dust are the size that their recipes give. */
 const USUAL_WIDTH = 3.2;
-const DUST_TICKS = 20;
+const DUST_TICKS = 15;
 const LEAST_DUSTY_SPEED = 2.5;
 /** After a gap between frames, so many puffs of the trail are made up. */
-const MOST_MISSED_PUFFS = 12;
+const MOST_MISSED_PUFFS = 20;
+/** A wreck gives off half as many, fatter, puffs from this far away, and a quarter from twice as far. */
+const THINNING_METRES = 900;
 
 /** What vehicles give off: dust or spray while they drive, and fire and smoke when they are wrecked. */
 export class Plumes {
@@ -77,11 +79,14 @@ export class Plumes {
     burst.at.y += height * 0.72;
     burst.scale = Math.sqrt(width / USUAL_WIDTH);
 
+    const stride = 2 ** Math.min(2, Math.floor(painter.apparentMetresTo(burst.at) / THINNING_METRES));
+    burst.bulk = Math.sqrt(stride);
+
     for (const { recipe, everySeconds, lastsFor } of EMISSIONS) {
       if (!painter.sees(recipe, burst.at, burst.scale)) continue;
       const end = wreckSeconds * lastsFor;
-      const first = Math.max(0, Math.ceil((secondsDead - recipe.seconds) / everySeconds));
-      for (let puff = first; puff * everySeconds < Math.min(secondsDead, end); puff++) {
+      const first = Math.max(0, Math.ceil((secondsDead - recipe.seconds) / everySeconds / stride) * stride);
+      for (let puff = first; puff * everySeconds < Math.min(secondsDead, end); puff += stride) {
         burst.seed = (seed + puff) | 0;
         burst.opacity = 1 - smoothstep(end * 0.6, end, puff * everySeconds);
         painter.paint(recipe, burst, secondsDead - puff * everySeconds);

@@ -4,6 +4,7 @@ import { chips, flash, puffs, recipe } from './recipe.ts';
 const SOOT = rgb(0x363330);
 const GUN_SMOKE = rgb(0xc9c4ba);
 const EARTH = rgb(0x6b573d);
+const PALE_DUST = rgb(0xd8c9a8);
 const SPRAY = rgb(0xe6f2f5);
 const ANY_DISTANCE = Infinity;
 
@@ -24,11 +25,11 @@ export const RECIPES = {
   ),
   rocketMotor: recipe(ANY_DISTANCE, flash(0.7, 1, 4)),
   rocketTrail: recipe(ANY_DISTANCE,
-    puffs({ seconds: 2.6, radius: [0.3, 1.5], colour: GUN_SMOKE, opacity: 0.6, hotFor: 0.015, scatter: 0.9, rise: 0.2, leastPixels: 1 }),
+    puffs({ seconds: 2.6, radius: [0.42, 1.3], colour: GUN_SMOKE, opacity: 0.42, hotFor: 0.015, scatter: 0.9, rise: 0.2, leastPixels: 1 }),
   ),
 
   dirtStrike: recipe(600,
-    puffs({ count: 3, seconds: 1, radius: [0.1, 0.5], opacity: 0.75, speed: 6, scatter: 0.6, drag: 6, rise: 0.1 }),
+    puffs({ count: 3, seconds: 1.3, radius: [0.14, 0.65], colour: PALE_DUST, opacity: 0.8, speed: 8, scatter: 0.6, drag: 6, rise: 0.1 }),
     chips({ count: 4, seconds: 0.6, radius: [0.03, 0.03], colour: EARTH, speed: 5, scatter: 1.6 }),
   ),
   stoneStrike: recipe(400,
@@ -63,22 +64,22 @@ export const RECIPES = {
   ),
   vehicleBlast: recipe(ANY_DISTANCE,
     flash(9, 0.18, 12),
-    puffs({ count: 12, seconds: 4.5, radius: [1.8, 4.4], colour: SOOT, hotFor: 0.36, speed: 15, scatter: 10, drag: 3.2, rise: 3 }),
+    puffs({ count: 16, seconds: 4.5, radius: [2.3, 4.6], colour: SOOT, hotFor: 0.36, speed: 22, scatter: 20, drag: 4.5, rise: 3 }),
     puffs({ count: 8, seconds: 3.5, radius: [1.2, 3.6], opacity: 0.45, scatter: 20, rise: 0.2 }),
     chips({ count: 18, seconds: 2.8, radius: [0.28, 0.2], colour: SOOT, hotFor: 0.6, speed: 22, scatter: 11 }),
   ),
 
   flame: recipe(ANY_DISTANCE,
-    puffs({ seconds: 1, radius: [0.95, 0.3], colour: SOOT, hotFor: 1.25, scatter: 2.2, drag: 4, rise: 3, leastPixels: 1.5 }),
+    puffs({ seconds: 1, radius: [1, 0.35], colour: SOOT, hotFor: 1.7, scatter: 11, drag: 9, rise: 3.4, leastPixels: 1.5 }),
   ),
   lowSmoke: recipe(700,
-    puffs({ seconds: 3.5, radius: [0.7, 2.4], colour: SOOT, opacity: 0.8, hotFor: 0.1, scatter: 1.2, rise: 4.2 }),
+    puffs({ seconds: 3.5, radius: [0.3, 2.2], colour: SOOT, opacity: 0.8, hotFor: 0.3, scatter: 1.2, rise: 4.2 }),
   ),
   smokeColumn: recipe(ANY_DISTANCE,
-    puffs({ seconds: 22, radius: [1, 11], colour: PALETTE.smoke, opacity: 0.72, scatter: 0.55, drag: 0.08, rise: 4.6, leastPixels: 1.5 }),
+    puffs({ seconds: 22, radius: [0.5, 15], colour: PALETTE.smoke, opacity: 0.72, hotFor: 0.04, scatter: 0.55, drag: 0.08, rise: 5.4, leastPixels: 1.5 }),
   ),
   dustTrail: recipe(1300,
-    puffs({ count: 2, seconds: 2.6, radius: [0.7, 2.8], opacity: 0.3, speed: 3, scatter: 3, rise: 0.4 }),
+    puffs({ count: 2, seconds: 2.6, radius: [1.1, 3.2], colour: PALE_DUST, opacity: 0.32, speed: 3, scatter: 3, rise: 0.4 }),
   ),
   wake: recipe(600,
     puffs({ count: 2, seconds: 0.9, radius: [0.5, 1.2], colour: SPRAY, opacity: 0.6, speed: 3, scatter: 4, gravity: 3 }),

@@ -35,7 +35,7 @@ if (vSprite.z < 0.5) {
   core = max(0.0, 1.0 - dot(at, at) * 1.25);
   vec3 facing = vec3(mix(at, ball, 0.3), 0.6 * core);
   daylight = SKYLIGHT + SUNLIGHT * (0.45 + 0.42 * dot(facing, vSun.xyz));
-  colour.a *= (1.0 - smoothstep(0.25 + 0.5 * colour.a, 1.0, edge)) * smoothstep(0.0, 0.35, vSun.w);
+  colour.a *= (1.0 - smoothstep(0.25 + 0.5 * colour.a * (1.0 - heat * heat), 1.0, edge)) * smoothstep(0.0, 0.35, vSun.w);
 } else if (vSprite.z < 1.5) {
   float rays = abs(at.x * at.y) * 9.0;
   core = clamp(1.0 - length(at) - rays * 0.32, 0.0, 1.0);
@@ -45,9 +45,9 @@ if (vSprite.z < 0.5) {
   core = 1.0;
   colour.a *= step(abs(at.x) * 1.4 + abs(at.y + 0.4 * at.x), 1.0);
 }
-float flame = heat * (0.4 + 0.75 * core);
-colour.rgb *= sqrt(daylight) * (1.0 - smoothstep(0.2, 0.7, flame));
-glow = vec3(2.6, 1.5, 0.55) * pow(vec3(flame), vec3(1.7, 3.6, 8.0));`;
+float flame = heat * (0.55 + 0.55 * core);
+colour.rgb *= sqrt(daylight) * (1.0 - smoothstep(0.3, 0.8, flame));
+glow = vec3(2.6, 1.3, 0.5) * pow(vec3(flame), vec3(2.3, 3.5, 8.0));`;
 
 const FUNCTIONS = `
 vec2 nearer(vec2 first, vec2 second) {

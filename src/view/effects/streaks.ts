@@ -22,7 +22,9 @@ const FRAGMENT = `
 float along = vStreak.y * 0.5 + 0.5;
 float core = 1.0 - vStreak.x * vStreak.x;
 colour.a *= min(1.0, along * 1.7) * min(1.0, core * 1.5);
-glow = colour.rgb * colour.rgb * along + vec3(0.45, 0.38, 0.22) * pow(core * along, 4.0);
+glow = colour.rgb * colour.rgb * along + vec3(0.3, 0.24, 0.14) * pow(core * along, 4.0);
+// One that passes through the camera would fill the screen.
+colour.a *= smoothstep(0.8, 3.0, distance(place, cameraPosition));
 haze.a *= 0.5;`;
 
 /** Glowing lines that fade toward their tails, in one draw call. */

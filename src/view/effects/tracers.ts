@@ -10,13 +10,16 @@ import { RECIPES } from './recipes.ts';
 import type { Streaks } from './streaks.ts';
 
 /** By side, so that from afar it is plain who is shooting at whom. */
-const TRACER_COLOURS: readonly Colour[] = [rgb(0x9fe0ff), rgb(0xff6a30)];
+const TRACER_COLOURS: readonly Colour[] = [rgb(0x6cc4ff), rgb(0xff6a30)];
 const PLAYER_TRACER = rgb(0xffd27a);
 /** A tracer is as long as the way that it flies in this time. */
 const STREAK_SECONDS = 0.032;
-const TRAIL_PUFF_METRES = 1.6;
+/** Seen from afar it is drawn longer: by its own length for each such distance, up to a limit. */
+const STRETCH_METRES = 200;
+const MOST_STRETCH = 4;
+const TRAIL_PUFF_METRES = 0.7;
 /** Farther off, puffs are spaced by this share of the distance from the camera. */
-const TRAIL_PUFF_ANGLE = 0.006;
+const TRAIL_PUFF_ANGLE = 0.004;
 /** The player's bullets leave his eye. They are drawn from his gun, and meet their true line this far out. */
 const CONVERGENCE_METRES = 70;
 const GUN_OFFSET = { right: 0.26, down: 0.2, ahead: 1.4 };
@@ -35,24 +38,27 @@ export class Tracers {
   ) {}
 
   paint(painter: BurstPainter, moment: number): void {
-    for (const shot of this.gunfire.shots.entries) this.paintShot(shot, (moment - shot.tick) * TICK_SECONDS);
+    for (const shot of this.gunfire.shots.entries)
+      this.paintShot(painter, shot, (moment - shot.tick) * TICK_SECONDS);
     for (const shot of this.gunfire.rockets.entries)
       this.paintRocket(painter, shot, (moment - shot.tick) * TICK_SECONDS);
     for (let row = 0; row < this.world.inFlight.count[0]; row++) this.paintProjectile(row, moment);
   }
 
-  private paintShot(shot: Shot, seconds: number): void {
+  private paintShot(painter: BurstPainter, shot: Shot, seconds: number): void {
     const { head, tail } = this;
-    const tailMetres = (seconds - STREAK_SECONDS) * shot.speed;
-    if (seconds <= 0 || tailMetres >= shot.metres) return;
+    if (seconds <= 0 || (seconds - STREAK_SECONDS * MOST_STRETCH) * shot.speed >= shot.metres) return;
     pointOn(shot, Math.min(shot.metres, seconds * shot.speed), head);
+    const stretch = Math.min(MOST_STRETCH, 1 + painter.apparentMetresTo(head) / STRETCH_METRES);
+    head.radius = STREAK_SECONDS * stretch * shot.speed;
+    const tailMetres = seconds * shot.speed - head.radius;
+    if (tailMetres >= shot.metres) return;
     pointOn(shot, Math.max(0, tailMetres), tail);
-    head.radius = STREAK_SECONDS * shot.speed;
     if (this.view.sees(head)) this.streaks.add(head, tail, shot.halfWidth, TRACER_COLOURS[shot.side]);
   }
 
   private paintRocket(painter: BurstPainter, shot: Shot, seconds: number): void {
-    const { burst, head } = this;
+    const { burst } = this;
     const flown = seconds * shot.speed;
     const oldest = flown - RECIPES.rocketTrail.seconds * shot.speed;
     if (seconds <= 0 || oldest >= shot.metres) return;
@@ -63,15 +69,13 @@ export class Tracers {
     // Doubling the spacing keeps half of the puffs where they were.
     for (let puff = 1, stride; puff * TRAIL_PUFF_METRES < Math.min(flown, shot.metres); puff += stride) {
       const metres = puff * TRAIL_PUFF_METRES;
-      pointOn(shot, metres, head);
-      const spacing = (this.view.distanceTo(head) * TRAIL_PUFF_ANGLE) / this.view.zoom;
+      const spacing = painter.apparentMetresTo(pointOn(shot, metres, burst.at)) * TRAIL_PUFF_ANGLE;
       stride = 2 ** Math.max(0, Math.ceil(Math.log2(spacing / TRAIL_PUFF_METRES)));
-      pointOn(shot, metres, burst.at);
       burst.seed = shot.tick + puff;
-      burst.scale = Math.sqrt(stride);
+      burst.bulk = Math.sqrt(stride);
       painter.paint(RECIPES.rocketTrail, burst, (flown - metres) / shot.speed);
     }
-    burst.scale = 1;
+    burst.bulk = 1;
   }
 
   private paintProjectile(row: number, moment: number): void {

@@ -37,7 +37,8 @@ haze.a = 0.0;
 #ifdef SHADOWED
 shadow = 1.0 - texture(shadowMap, vEyeShadow);
 #endif
-ambient = ambient * 1.3 + vec3(1.2, 0.75, 0.3) * vGloss.z;
+ambient = (ambient * 1.3 + vec3(1.2, 0.75, 0.3) * vGloss.z) * (1.0 - vGloss.x);
+sunlight *= 1.0 - vGloss.x;
 glow = colour.rgb * colour.rgb * vGloss.x * 2.0 + SUNLIGHT * vGloss.y * 0.07 * (1.0 - shadow);`,
 };
 

@@ -3,7 +3,7 @@ import { Model, placed } from '../kit/model.ts';
 import { cylinder, type Point, type Shape } from '../kit/shapes.ts';
 import { type Colour, PALETTE, rgb, shade } from '../palette.ts';
 
-const GLOVE = rgb(0x7d7059);
+const GLOVE = rgb(0x5d5c4e);
 /** Sleeves take the colour of the side's uniform. */
 const SLEEVE = PALETTE.white;
 const FINGER_RADIUS = 0.0098;

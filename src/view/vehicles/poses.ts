@@ -24,7 +24,6 @@ const MOST_RECOIL_METRES = 0.6;
 const ROCK_PER_RECOIL_METRE = 0.06;
 const LOWEST_GUN_PITCH = -0.14;
 const CHARRING_SECONDS = 0.7;
-const WRECK_SINK_METRES = 0.16;
 /** A common multiple of track links, small enough to keep its precision in a shader. */
 const ODOMETER_METRES = 4096;
 
@@ -156,11 +155,10 @@ export class VehiclePose {
     this.gunPitch = Math.max(LOWEST_GUN_PITCH, Math.asin(clamp(aim.y, -1, 1))) * this.alertness;
   }
 
-  /** A wreck sinks on its springs, with its turret knocked round and its gun drooping. */
+  /** A wreck's turret is knocked round, and its gun droops. */
   private slump(): void {
     const secondsDead = (this.moment - this.world.wreck.diedTick[this.id]) * TICK_SECONDS;
     this.charring = clamp(secondsDead / CHARRING_SECONDS, 0, 1);
-    this.position.y -= WRECK_SINK_METRES * this.charring;
     this.turretHeading += (noiseOf(this.reference, 0) - 0.5) * 2 * this.charring;
     this.gunPitch = lerp(this.gunPitch, LOWEST_GUN_PITCH, this.charring);
   }

@@ -11,6 +11,7 @@ import { Joint } from './blueprint.ts';
 export const INSTANCE_ATTRIBUTES = { pose: 4, state: 4 };
 
 const TURNS = `
+const float WRECK_SINK_METRES = 0.16;
 vec2 turned(vec2 point, float angle) {
   return point * cos(angle) + vec2(point.y, -point.x) * sin(angle);
 }
@@ -35,6 +36,7 @@ if (kind == ${Joint.barrel}) localPosition.z -= pose.z;
 if (kind >= ${Joint.gun}) pitch(localPosition, localNormal, joint.zw, pose.y);
 if (kind == ${Joint.radar}) yaw(localPosition, localNormal, joint.yw, state.z);
 if (kind >= ${Joint.turret}) yaw(localPosition, localNormal, vec2(0.0, state.w), pose.x);
+localPosition.y -= WRECK_SINK_METRES * state.y;
 
 // Metres along the belt, on whichever face of it this is.
 float belt = abs(normal.x) > 0.5 ? -position.z : position.z * normal.y - position.y * normal.z;
@@ -48,8 +50,8 @@ colour.rgb *= 1.0 + vFinish.x * (0.12 * step(0.85, blotch) - 0.17 * step(blotch,
 colour.rgb *= 1.0 - 0.35 * step(0.6, fract(vBody.w * 4.0));
 float low = 1.0 - smoothstep(0.1, 1.5, vFinish.z);
 colour.rgb = mix(colour.rgb, ${glslVec3(PALETTE.dirt)} * 0.75, low * (0.14 + 0.22 * vFinish.x));
-vec3 burnt = mix(${glslVec3(PALETTE.charred)}, vec3(0.33, 0.22, 0.16), smoothstep(0.2, 1.8, blotch) * vFinish.x);
-colour.rgb = mix(colour.rgb, burnt * (0.85 + 0.5 * colour.g), vFinish.y);
+vec3 burnt = mix(${glslVec3(PALETTE.charred)}, vec3(0.36, 0.24, 0.17), smoothstep(0.2, 1.8, blotch) * vFinish.x);
+colour.rgb = mix(colour.rgb, burnt * (0.85 + 1.2 * colour.g), vFinish.y);
 ambient *= 1.15 - 0.3 * low;`;
 
 /** Moves every joint, and adds camouflage, dust and soot. */

@@ -15,12 +15,14 @@ import { placeAt, VehiclePose } from './poses.ts';
 import { createVehicleSurface, INSTANCE_ATTRIBUTES } from './vehicle-surface.ts';
 
 /** At medium quality, and as they seem through any scope. */
-const NEAR_METRES = 170;
+const NEAR_METRES = 190;
+/** Only so many of the nearest get the near model, so that a crowded base keeps within the triangle budget. */
+const MOST_NEAR = 12;
 const STAIN_METRES = 900;
 /** Beyond this a vehicle is less than a pixel long. */
 const FARTHEST_METRES = 6000;
 /** A vehicle this far outside the picture may still throw its shadow into it. */
-const SHADOW_MARGIN_METRES = 10;
+const SHADOW_MARGIN_METRES = 4;
 const RADAR_TURN_RATE = 2.6;
 
 export interface Vehicles {
@@ -43,6 +45,8 @@ class Fleet implements Vehicles {
   /** By entity. */
   private readonly poses = new Map<number, VehiclePose>();
   private readonly bounds = { x: 0, y: 0, z: 0, radius: 0 };
+  /** The distances of the nearest vehicles in sight, least first. */
+  private readonly nearest: Float64Array;
   private readonly scale = new Vector3();
   private readonly matrix = new Matrix();
 
@@ -53,25 +57,23 @@ class Fleet implements Vehicles {
     this.surface = createVehicleSurface(stage);
     this.stains = new Stains(stage, 'vehicle shade');
     this.view = new Viewpoint(stage.camera);
+    this.nearest = new Float64Array(Math.ceil(MOST_NEAR * stage.quality.detail));
     for (const type of world.content.unitTypes.filter(({ men }) => men === 0)) {
       for (const side of SIDE_COLOURS.keys()) this.prepare(blueprintOf(type, side));
     }
   }
 
   update(moment: number): void {
-    const { world, view, bounds, batches, stains } = this;
-    view.update();
+    const { world, batches, stains } = this;
+    const { ids, count } = world.lists.vehicles;
+    this.view.update();
+    this.nearest.fill(NEAR_METRES * this.stage.quality.detail);
+    for (let i = 0; i < count; i++) this.rank(this.apparentMetres(ids[i], moment));
     stains.begin();
     for (const batch of batches) batch.begin();
-    const { ids, count } = world.lists.vehicles;
     for (let i = 0; i < count; i++) {
-      const type = typeOf(world, ids[i]);
-      placeAt(world, ids[i], moment, bounds);
-      bounds.radius = type.length;
-      const metres = view.distanceTo(bounds) / view.zoom;
-      if (metres < FARTHEST_METRES && view.sees(bounds, SHADOW_MARGIN_METRES)) {
-        this.draw(ids[i], type, moment, metres);
-      }
+      const metres = this.apparentMetres(ids[i], moment);
+      if (metres < FARTHEST_METRES) this.draw(ids[i], typeOf(world, ids[i]), moment, metres);
     }
     for (const batch of batches) batch.end();
     stains.end();
@@ -96,6 +98,21 @@ class Fleet implements Vehicles {
     this.models.set(blueprint, { near: batchOf(near, 'near'), far: batchOf(far, 'far') });
   }
 
+  /** Infinity if it is out of the picture. */
+  private apparentMetres(id: number, moment: number): number {
+    const { world, view, bounds } = this;
+    placeAt(world, id, moment, bounds);
+    bounds.radius = typeOf(world, id).length;
+    return view.sees(bounds, SHADOW_MARGIN_METRES) ? view.distanceTo(bounds) / view.zoom : Infinity;
+  }
+
+  private rank(metres: number): void {
+    const { nearest } = this;
+    for (let place = nearest.length - 1; place >= 0 && nearest[place] > metres; place--) {
+      nearest[place] = Math.max(metres, place > 0 ? nearest[place - 1] : 0);
+    }
+  }
+
   private poseOf(id: number): VehiclePose {
     const known = this.poses.get(id);
     if (known) return known;
@@ -116,7 +133,7 @@ class Fleet implements Vehicles {
     const { size, turret } = blueprint;
     scale.set(type.width / size[0], type.height / size[2], type.length / size[1]);
     Matrix.ComposeToRef(scale, pose.rotation, pose.position, matrix);
-    const batch = metres < NEAR_METRES * this.stage.quality.detail ? model.near : model.far;
+    const batch = metres <= this.nearest[this.nearest.length - 1] ? model.near : model.far;
     const index = batch.addMatrix(matrix);
     const liveTicks = world.wreck.has[id] ? world.wreck.diedTick[id] : moment;
     const radarAngle = (id + liveTicks * TICK_SECONDS * RADAR_TURN_RATE) % TWO_PI;

@@ -21,7 +21,7 @@ function addReceiver(add: Add): void {
   add(box(0.036, 0.028, 0.2), METAL, [0, -0.072, 0.02]);
   // prettier-ignore
   add(prism([[-0.085, -0.086], [0.115, -0.086], [0.115, -0.135], [0.04, -0.145], [0.036, -0.116], [-0.06, -0.116]], 0.032), DARK_METAL);
-  add(box(0.05, 0.007, 0.014), DARK_METAL, [0, -0.049, -0.085]);
+  add(taperedBox([0.034, 0.012], [0.022, 0.008], 0.005), DARK_METAL, [0, -0.051, -0.083]);
   add(box(0.006, 0.022, 0.012), BRIGHT_METAL, [-0.018, -0.088, 0.036]);
   add(box(0.005, 0.006, 0.026), BRIGHT_METAL, [-0.018, -0.1, -0.035], [0.3, 0, 0]);
   for (const z of [-0.07, 0.104]) add(drum(0.0035, 0.036, 5), BRIGHT_METAL, [0, -0.094, z]);
@@ -87,13 +87,13 @@ function pulled(drop: number): Pose {
   return [0, -drop, 0, 0, 0, 0];
 }
 
-const CANTED: Pose = [-0.035, 0.085, 0.07, -0.3, -0.42, -0.55];
-const JOLTED: Pose = [-0.03, 0.105, 0.07, -0.36, -0.42, -0.6];
+const CANTED: Pose = [-0.01, 0.05, 0.04, -0.24, -0.38, -0.55];
+const JOLTED: Pose = [-0.005, 0.068, 0.04, -0.3, -0.38, -0.6];
 
 export const ASSAULT_RIFLE: HeldItem = {
-  atHip: [0.125, -0.062, 0.36, 0, -0.025, 0.03],
-  sprinting: [0.1, -0.1, 0.34, 0.22, -0.85, 0.45],
-  eyeRelief: 0.17,
+  atHip: [0.165, -0.07, 0.42, -0.02, -0.07, 0.02],
+  sprinting: [0.14, -0.07, 0.42, -0.16, -0.8, 0.2],
+  eyeRelief: 0.19,
   leftHandAt: [0, BORE_Y, 0.25],
   muzzle: [0, BORE_Y, 0.545],
   kick: [0, 0.002, -0.03, -0.03, 0, 0.012],
@@ -104,7 +104,7 @@ export const ASSAULT_RIFLE: HeldItem = {
     leftHand: [
       [0, REST], [0.15, onMagazine(0)], [0.18, onMagazine(0)], [0.37, onMagazine(0.42)], [0.42, onMagazine(0.42)],
       [0.58, onMagazine(0.05)], [0.62, onMagazine(0.05)], [0.66, onMagazine(0)],
-      [0.76, [-0.06, -0.03, -0.19, -0.5, 0, -0.5]], [0.81, [-0.015, -0.02, -0.19, -0.5, 0, -0.5]], [0.96, REST],
+      [0.76, [-0.06, -0.03, -0.19, -0.75, 0, -0.1]], [0.81, [-0.015, -0.02, -0.19, -0.75, 0, -0.1]], [0.96, REST],
     ],
   },
   build(model: Model): void {
@@ -115,7 +115,7 @@ export const ASSAULT_RIFLE: HeldItem = {
       };
     for (const addPart of [addReceiver, addBarrel, addSight]) addPart(onPiece(Piece.body));
     addMagazine(onPiece(Piece.magazine));
-    model.add(facing(tube(0.00065, 0.03, 0.031, 8), 2, -1), DOT, { tint: 0, attributes: { shine: 1 } });
+    model.add(facing(tube(0.0012, 0.03, 0.031, 8), 2, -1), DOT, { tint: 0, attributes: { shine: 1 } });
     model.include(rightHand(), { at: [0, -0.16, -0.05] });
   },
 };
