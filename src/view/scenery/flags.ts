@@ -47,7 +47,9 @@ export function createFlags(stage: Stage, field: Battlefield): Flags {
   const surface = new Surface('flags', stage, {
     uniforms: { seconds: 'float' },
     varyings: { vCloth: 'vec2' },
-    bind: (effect): void => effect.setFloat('seconds', now),
+    bind: (effect): void => {
+      effect.setFloat('seconds', now);
+    },
     vertex: CLOTH_VERTEX,
     fragment: CLOTH_FRAGMENT,
     twoSided: true,

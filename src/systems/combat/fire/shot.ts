@@ -2,9 +2,10 @@ import { MemberState } from '../../../components/squad.ts';
 import { square } from '../../../engine/maths.ts';
 import { noiseOf } from '../../../engine/random.ts';
 import { setVector, type Vector } from '../../../engine/vector.ts';
-import { hurtMember, hurtVehicle, isUnderFire, suppress } from '../../../rules/damage.ts';
+import { hurtMember, hurtVehicle, suppress } from '../../../rules/damage.ts';
 import { memberPose } from '../../../rules/member-pose.ts';
-import { type BattleWorld, distanceBetween, isAlive, isMoving, typeOf } from '../../../rules/world.ts';
+import { steadinessOf } from '../../../rules/steadiness.ts';
+import { type BattleWorld, distanceBetween, isAlive, typeOf } from '../../../rules/world.ts';
 import type { WeaponType } from '../../../schema/unit-types.ts';
 import { SLOTS_PER_SQUAD } from '../../../schema/units.ts';
 
@@ -32,14 +33,10 @@ export function shoot(world: BattleWorld, shooter: number, target: number, weapo
 }
 
 export function hitChance(world: BattleWorld, shooter: number, target: number, weapon: WeaponType): number {
-  const { suppression, onTheMove } = world.content.combat;
   const byRange =
     weapon.kind === 'missile' ? 1 : 1 - square(distanceBetween(world, shooter, target) / weapon.range);
   const exposure = world.squad.has[target] ? world.squad.exposure[target] : 1;
-  const isSquad = world.squad.has[shooter] === 1;
-  const isShaken = isSquad ? isUnderFire(world, shooter) : isMoving(world, shooter);
-  const steadiness = !isShaken ? 1 : isSquad ? suppression.accuracy : onTheMove.vehicleAccuracy;
-  return weapon.accuracy * byRange * exposure * steadiness;
+  return weapon.accuracy * byRange * exposure * steadinessOf(world, shooter);
 }
 
 function hurtSquad(world: BattleWorld, squad: number, weapon: WeaponType, shooter: number): void {
