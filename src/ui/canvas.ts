@@ -1,7 +1,7 @@
 export type Pen = CanvasRenderingContext2D;
 
-export function penOf(canvas: HTMLCanvasElement): Pen {
-  const pen = canvas.getContext('2d');
+export function penOf(canvas: HTMLCanvasElement, settings?: CanvasRenderingContext2DSettings): Pen {
+  const pen = canvas.getContext('2d', settings);
   if (!pen) throw new Error('The browser gave no 2D canvas');
   return pen;
 }

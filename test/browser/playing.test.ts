@@ -1,5 +1,8 @@
 import { expect } from 'chai';
 import type { Page } from 'playwright-core';
+import { degrees } from '../../src/engine/maths.ts';
+import { createMemberPose, memberPose } from '../../src/rules/member-pose.ts';
+import { idOf, stage } from '../support/staging.ts';
 import { type GamePage, useGame } from './browser.ts';
 import { layoutFaults, loaded, pointerIs, report, run, runUntil, screenText, walk } from './driving.ts';
 
@@ -103,25 +106,27 @@ describe('playing in a browser', function () {
 
   describe('a firefight', () => {
     const mouse = { x: 200, y: 200 };
-    async function turn(degrees: number) {
-      mouse.x += Math.round(degrees / DEGREES_PER_PIXEL);
+    async function turn(right: number, up = 0) {
+      mouse.x += Math.round(right / DEGREES_PER_PIXEL);
+      mouse.y -= Math.round(up / DEGREES_PER_PIXEL);
       await page.mouse.move(mouse.x, mouse.y);
     }
     async function bearingOfWalk() {
       const { x, z } = await walk(page, 'KeyW', 0.3);
-      return (Math.atan2(x, z) * 180) / Math.PI;
+      return degrees(Math.atan2(x, z));
     }
 
+    const scenario = {
+      version: 1,
+      map: { size: 1000, ridges: [{ from: [-500, 120], to: [500, 120], height: 12, width: 100 }] },
+      units: [
+        { name: 'mark', type: 'rifleSquad', side: 'vpa', at: [14, 14], holdFire: true },
+        { type: 'machineGunSquad', side: 'vpa', at: [0, 220], heading: 180 },
+      ],
+      player: { at: [0, 0], heading: 0 },
+    };
+
     before(async () => {
-      const scenario = {
-        version: 1,
-        map: { size: 1000, ridges: [{ from: [-500, 120], to: [500, 120], height: 12, width: 100 }] },
-        units: [
-          { name: 'mark', type: 'rifleSquad', side: 'vpa', at: [20, 20], holdFire: true },
-          { type: 'machineGunSquad', side: 'vpa', at: [0, 220], heading: 180 },
-        ],
-        player: { at: [0, 0], heading: 0 },
-      };
       await page.evaluate(`echelon.loadScenario(${JSON.stringify(scenario)})`);
     });
 
@@ -142,25 +147,24 @@ describe('playing in a browser', function () {
     });
 
     it('shoots a bot dead', async () => {
-      await page.keyboard.press('KeyC');
+      // The same scenario in Node says where the man stands.
+      const twin = stage(scenario).run((await report(page)).seconds);
+      const man = memberPose(twin.world, idOf(twin, 'mark'), 0, twin.world.tick, createMemberPose());
+      const [x, , z] = (await report(page)).player.at;
+      const bearing = degrees(Math.atan2(man.x - x, man.z - z));
+      await turn(bearing - 30, -degrees(Math.atan2(0.9, Math.hypot(man.x - x, man.z - z))));
+      await run(page, 0.1);
       await page.mouse.down({ button: 'right' });
-      await run(page, 0.5);
-      for (let sweep = 0; sweep < 50 && (await report(page)).player.kills === 0; sweep++) {
-        // Each pair of shots leaves the aim 0.15 degrees higher.
-        mouse.y += 3;
-        await turn(1.5);
-        await page.mouse.down();
-        await run(page, 0.2);
-        await page.mouse.up();
-        await page.keyboard.press('KeyR');
-        await run(page, 2.5);
-      }
+      await run(page, 0.3);
+      await page.mouse.down();
+      await run(page, 0.6);
+      await page.mouse.up();
       await page.mouse.up({ button: 'right' });
-      await page.keyboard.press('KeyC');
-      await run(page, 1);
+      await run(page, 0.5);
       const { units, player } = await report(page);
       expect(player.kills).to.equal(1);
       expect(units.find(({ name }) => name === 'mark').members).to.equal(4);
+      expect(await screenText(page)).to.contain('24 / 150');
     });
 
     it('lets go of every key when the window loses the focus', async () => {

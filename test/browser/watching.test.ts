@@ -6,9 +6,9 @@ import type { FrameStats } from '../../src/view/battle-view.ts';
 import { type GamePage, useGame } from './browser.ts';
 import { layoutFaults, loaded, report, run, screenText } from './driving.ts';
 
-/** Keeps count of the WebGL objects and the page-wide listeners that are alive. */
+/** Keeps count of the WebGL objects that are alive. */
 const COUNT_RESOURCES = `
-  window.alive = { listeners: 0 };
+  window.alive = {};
   const gl = WebGL2RenderingContext.prototype;
   for (const kind of ['Buffer', 'Texture', 'Framebuffer', 'VertexArray']) {
     const { ['create' + kind]: create, ['delete' + kind]: remove } = gl;
@@ -16,15 +16,21 @@ const COUNT_RESOURCES = `
     gl['create' + kind] = function () { alive[kind]++; return create.call(this); };
     gl['delete' + kind] = function (thing) { if (thing) alive[kind]--; return remove.call(this, thing); };
   }
-  const listen = EventTarget.prototype.addEventListener;
-  EventTarget.prototype.addEventListener = function (type, listener, options) {
-    if (this === window || this === document || this.id === 'picture') {
-      alive.listeners++;
-      options?.signal?.addEventListener('abort', () => alive.listeners--);
-    }
-    return listen.call(this, type, listener, options);
-  };
 `;
+
+/** Only the DevTools console can list listeners. */
+async function resourcesOf(page: Page) {
+  const devTools = await page.context().newCDPSession(page);
+  const { result } = await devTools.send('Runtime.evaluate', {
+    expression: `({
+      ...alive,
+      listeners: [window, document, picture].flatMap((each) => Object.values(getEventListeners(each)).flat()).length,
+    })`,
+    includeCommandLineAPI: true,
+    returnByValue: true,
+  });
+  return result.value;
+}
 
 describe('the page', function () {
   const open = useGame(this);
@@ -94,11 +100,13 @@ describe('the page', function () {
     });
 
     it('leaves nothing behind from one scene to the next', async () => {
-      const stage = `echelon.loadScenario({ version: 1, map: { size: 500 }, units: [{ type: 'tank', side: 'vpa', at: [0, 0] }] })
-        .then(() => ({ ...alive }))`;
-      const first = await page.evaluate(stage);
-      expect(first).to.have.property('Buffer').above(0);
-      expect(await page.evaluate(stage)).to.eql(first);
+      const stage = `echelon.loadScenario({ version: 1, map: { size: 500 }, units: [{ type: 'tank', side: 'vpa', at: [0, 0] }] })`;
+      await page.evaluate(stage);
+      const first = await resourcesOf(page);
+      expect(first.Buffer).to.be.above(0);
+      expect(first.listeners).to.be.above(0);
+      await page.evaluate(stage);
+      expect(await resourcesOf(page)).to.eql(first);
     });
 
     it('says what is wrong with a scenario', async () => {

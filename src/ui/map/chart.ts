@@ -23,7 +23,8 @@ const INKS = {
 export function drawChart(field: Battlefield): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   canvas.width = canvas.height = CHART_PIXELS;
-  const pen = penOf(canvas);
+  // This keeps the drawing off the graphics processor, which is slow at thousands of small paths.
+  const pen = penOf(canvas, { willReadFrequently: true });
   const scale = CHART_PIXELS / field.size;
   pen.setTransform(scale, 0, 0, -scale, CHART_PIXELS / 2, CHART_PIXELS / 2);
   pen.lineJoin = 'round';
