@@ -29,7 +29,7 @@ export const RECIPES = {
   ),
 
   dirtStrike: recipe(600,
-    puffs({ count: 3, seconds: 1.3, radius: [0.14, 0.65], colour: PALE_DUST, opacity: 0.8, speed: 8, scatter: 0.6, drag: 6, rise: 0.1 }),
+    puffs({ count: 4, seconds: 1.3, radius: [0.14, 0.7], colour: shade(PALE_DUST, 0.92), opacity: 0.45, speed: 8, scatter: 0.6, drag: 6, rise: 0.1 }),
     chips({ count: 4, seconds: 0.6, radius: [0.03, 0.03], colour: EARTH, speed: 5, scatter: 1.6 }),
   ),
   stoneStrike: recipe(400,
@@ -60,7 +60,8 @@ export const RECIPES = {
     chips({ count: 14, seconds: 1, radius: [0.1, 0.04], colour: SOOT, hotFor: 2, speed: 9, scatter: 13 }),
   ),
   waterBurst: recipe(ANY_DISTANCE,
-    puffs({ count: 12, seconds: 2.2, radius: [0.5, 1.7], colour: SPRAY, opacity: 0.9, speed: 18, scatter: 1.8, drag: 0.8, gravity: 9 }),
+    puffs({ count: 12, seconds: 2.2, radius: [0.5, 1.7], colour: SPRAY, opacity: 0.7, speed: 18, scatter: 1.8, drag: 0.8, gravity: 9 }),
+    puffs({ count: 7, seconds: 2.4, radius: [0.7, 2], colour: SPRAY, opacity: 0.45, scatter: 9 }),
   ),
   vehicleBlast: recipe(ANY_DISTANCE,
     flash(9, 0.18, 12),

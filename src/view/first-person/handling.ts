@@ -68,7 +68,7 @@ export class Handling {
     this.attach(Piece.leftHand, 1);
     this.blend(item.muzzle, 1);
     this.pose[5] = noiseOf(gun.shotsFired[id], 0) * TWO_PI;
-    this.attach(Piece.flash, this.flash * lerp(0.8, 1.3, noiseOf(gun.shotsFired[id], 1)));
+    this.attach(Piece.flash, this.flash * lerp(0.6, 1.1, noiseOf(gun.shotsFired[id], 1)));
   }
 
   private ease(id: number, moment: number, heading: number): void {

@@ -50,7 +50,6 @@ function addBarrel(add: Add): void {
   add(tube(0.013, 0.49, 0.545, 7), METAL, [0, BORE_Y, 0]);
   // prettier-ignore
   add(prism([[0.375, -0.082], [0.425, -0.082], [0.42, -0.028], [0.405, -0.028]], 0.013), DARK_METAL);
-  add(box(0.003, 0.018, 0.004), DARK_METAL, [0, -0.02, 0.412]);
 }
 
 /** A reflex sight: an open ring, with its dot on the line of sight. */
