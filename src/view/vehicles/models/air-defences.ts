@@ -39,23 +39,9 @@ const coalitionAirDefence: Blueprint = {
       .add(topPlate(1.3, 0.35), blue, [0, 2.66, 0.45]);
     addHatch(turret, [0, 2.7, -0.25], 0.36);
     addAerial(turret, [0.7, 2.6, 0.6], 1.1);
-    hull
-      .on(Joint.radar, [0, 0, -1.05])
-      // prettier-ignore
-      .add(
-        tiered(
-          [
-            [0.95, 0.18],
-            [0.45, -0.12],
-          ],
-          [
-            [-0.25, 0.85, 1],
-            [0.25, 1, 1],
-          ],
-        ),
-        pale,
-        [0, 3.15, -1.05],
-      );
+    // prettier-ignore
+    const reflector = tiered([[0.95, 0.18], [0.45, -0.12]], [[-0.25, 0.85, 1], [0.25, 1, 1]]);
+    hull.on(Joint.radar, [0, 0, -1.05]).add(reflector, pale, [0, 3.15, -1.05]);
     const gun = hull.on(Joint.gun, TWIN_TURRET.trunnion);
     gun.near.pair(box(0.42, 0.58, 1.7), dark, [1.05, 2.15, 0.1]);
     gun.far.pair(tube(0.3, -0.7, 3.7, 3, 0.06), gunmetal, [1.05, 2.15, 0]);
