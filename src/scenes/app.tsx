@@ -69,7 +69,11 @@ export class App {
     await this.showProgress(0.4, loading.armies);
     match.run(plan.headStartSeconds);
     await this.showProgress(0.55, loading.scenery);
-    const scene = new BattleScene(display, { address, match, go: (next) => this.go(next) }, plan.createRole);
+    const scene = new BattleScene(
+      display,
+      { address, match, go: (next): void => this.go(next) },
+      plan.createRole,
+    );
     await this.showProgress(0.85, loading.picture);
     this.scene = scene;
     await scene.drawFully();

@@ -37,7 +37,7 @@ export function Painting({ feed, class: className, label, paint, onPick }: Paint
     const painter = (): void => paint(canvas.current!);
     feed.painters.add(painter);
     painter();
-    return () => void feed.painters.delete(painter);
+    return (): void => void feed.painters.delete(painter);
   }, [feed, paint]);
   return (
     <canvas

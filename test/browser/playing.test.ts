@@ -19,6 +19,8 @@ describe('playing in a browser', function () {
     game = await open('?debug&paused&quality=low', { viewport: PHONE });
     page = game.page;
     await loaded(page);
+    // As on a machine with none of the narrow faces, where words take the most room.
+    await page.addStyleTag({ content: ':root { font-family: Arial, sans-serif }' });
   });
 
   afterEach(async () => {

@@ -33,7 +33,7 @@ export function Minimap({ feed, shot, side, metresAcross, onPick }: MinimapProps
         class="chart"
         label={hud.map}
         paint={paint}
-        onPick={onPick && ((x, y) => onPick(map.placeAt(x, y)))}
+        onPick={onPick && ((x, y): void => onPick(map.placeAt(x, y)))}
       />
       <span aria-hidden="true">{hud.north}</span>
     </div>
