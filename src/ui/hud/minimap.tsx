@@ -7,6 +7,9 @@ import { MapView } from '../map/map-view.ts';
 import { Painting } from '../parts.tsx';
 import { useText } from '../text.ts';
 
+const POINT_PIXELS = 10;
+const UNIT_PIXELS = 4.5;
+
 interface MinimapProps {
   readonly feed: Feed;
   readonly shot: Shot;
@@ -22,8 +25,9 @@ export function Minimap({ feed, shot, side, metresAcross, onPick }: MinimapProps
   const paint = (canvas: HTMLCanvasElement): void => {
     const pen = map.begin(canvas, shot, metresAcross, metresAcross);
     map.markCircles(pen);
-    map.markUnits(pen, side, 4.5);
-    map.markPoints(pen, 10);
+    // Units go on top: an enemy inside a point matters more than its letter.
+    map.markPoints(pen, POINT_PIXELS);
+    map.markUnits(pen, side, UNIT_PIXELS);
     map.markViewer(pen, shot);
   };
   return (
