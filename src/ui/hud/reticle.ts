@@ -6,7 +6,7 @@ import { INK } from '../theme.ts';
 
 const BAR_PIXELS = 8;
 const HIT = { seconds: 0.25, from: 6, to: 12, width: 2, colour: INK.light };
-const KILL = { seconds: 0.6, from: 7, to: 19, width: 4.5, colour: INK.danger };
+const KILL = { seconds: 0.6, from: 7, to: 19, width: 4.5, colour: INK.signal };
 const WOUND = { seconds: 2, shareOfHeight: 0.24, halfArc: 0.3 };
 
 /** How far from the middle of a screen a shot at the edge of the spread lands. */
