@@ -35,7 +35,7 @@ export const SightCache = defineResource('SightCache', 'sightPairs', {
   inSight: u8,
 });
 
-export const Indexed = { no: 0, fighting: 1, wreck: 2 } as const;
+export const Indexed = { no: 0, fighting: 1, wreck: 2, flying: 3 } as const;
 
 /** Where each unit was when the neighbour grids were last filled, so that a restore refills them alike. */
 export const GridEntries = defineResource('GridEntries', 'entities', { kind: u8, side: u8, x: f32, z: f32 });

@@ -7,6 +7,10 @@ export type BattleEventType =
   | 'memberFell'
   /** Unit `subject` was destroyed `at` a place, by `object`. */
   | 'destroyed'
+  /** `subject`'s missile, of weapon type `detail`, ended `at` a place. Its launch was `fired`, with `amount` 0. */
+  | 'missileBurst'
+  /** Wrecked aircraft `subject` hit the ground `at` a place. */
+  | 'crashed'
   /** Point `subject` is now side `detail`'s, or `NEUTRAL`. */
   | 'captured'
   /** Platoon `subject` was given an order of kind `detail`, for point `object`. */

@@ -1,6 +1,7 @@
 import { defineQuery } from '../engine/entity-list.ts';
 import { RANDOM_STATE_WORDS } from '../engine/random.ts';
 import { defineResource, i32 } from '../engine/tables.ts';
+import { Aircraft, AirWing, Emplacement, MissileCount, Missiles } from './aircraft.ts';
 import { Awareness } from './awareness.ts';
 import { Motion, Transform } from './body.ts';
 import { GridEntries, Intel, SightCache, Weapon } from './combat.ts';
@@ -24,6 +25,8 @@ export const BATTLE_LAYOUT = {
     wreck: Wreck,
     vehicle: Vehicle,
     embarked: Embarked,
+    aircraft: Aircraft,
+    emplacement: Emplacement,
     squad: Squad,
     slots: MemberSlots,
     weapon: Weapon,
@@ -32,6 +35,7 @@ export const BATTLE_LAYOUT = {
     post: Post,
     platoon: Platoon,
     order: Order,
+    airWing: AirWing,
     awareness: Awareness,
 
     soldier: Soldier,
@@ -47,6 +51,8 @@ export const BATTLE_LAYOUT = {
     human: Human,
     projectiles: Projectiles,
     inFlight: InFlight,
+    missiles: Missiles,
+    missileCount: MissileCount,
     sightCache: SightCache,
     gridEntries: GridEntries,
     routeQueue: RouteQueue,
@@ -58,13 +64,21 @@ export const BATTLE_LAYOUT = {
     living: defineQuery([Unit], [Wreck]),
     /** Alive and not riding: those that move, shoot and can be shot. */
     fielded: defineQuery([Unit], [Wreck, Embarked]),
+    /** Those that a bot walks or drives, and those that one flies. */
+    steered: defineQuery([Unit], [Wreck, Embarked, Aircraft, Emplacement]),
+    piloted: defineQuery([Aircraft], [Wreck]),
+    aircraft: defineQuery([Aircraft], [Wreck]),
+    wreckedAircraft: defineQuery([Aircraft, Wreck]),
     fieldedSquads: defineQuery([Squad], [Wreck, Embarked]),
     passengers: defineQuery([Embarked], [Wreck]),
     /** With wrecks, whose bodies and hulks are still drawn. */
     squads: defineQuery([Squad]),
     vehicles: defineQuery([Vehicle]),
     wrecks: defineQuery([Wreck]),
+    /** Air wings and the base's guns too: all that waves refill. */
     platoons: defineQuery([Platoon]),
+    groundPlatoons: defineQuery([Platoon, Order], [AirWing]),
+    airWings: defineQuery([AirWing]),
     /** The player, while he is alive and deployed. */
     onFoot: defineQuery([Soldier, Gait]),
   },

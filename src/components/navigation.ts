@@ -16,6 +16,9 @@ export const Navigation = defineComponent('Navigation', {
   restHeading: f32,
   arrivalTick: i32,
   isQueued: u8,
+  /** Keeps an escort and its transport together. It lapses unless renewed. */
+  speedLimit: f32,
+  limitUntil: i32,
 
   routeX: times(ROUTE_WAYPOINTS, f32),
   routeZ: times(ROUTE_WAYPOINTS, f32),

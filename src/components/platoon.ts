@@ -53,8 +53,20 @@ export const Platoon = defineComponent('Platoon', {
   gatherZ: f32,
 });
 
-export const ORDER_KINDS = ['none', 'attack', 'defend', 'reserve'] as const;
-export const OrderKind = { none: 0, attack: 1, defend: 2, reserve: 3 } as const;
+export const OrderKind = {
+  none: 0,
+  attack: 1,
+  defend: 2,
+  reserve: 3,
+  escort: 4,
+  standby: 5,
+  support: 6,
+  hunt: 7,
+  airAssault: 8,
+  superiority: 9,
+  strike: 10,
+} as const;
+export const ORDER_KINDS = Object.keys(OrderKind) as readonly (keyof typeof OrderKind)[];
 
 /** As an order's point: the side's own base. */
 export const AT_BASE = -1;
@@ -62,6 +74,10 @@ export const AT_BASE = -1;
 export const Order = defineComponent('Order', {
   kind: u8,
   point: i32,
+  /** The platoon to escort or lift, or the unit to hunt. */
+  subject: reference,
+  /** The platoon that was last sent to escort or lift this one. */
+  helper: reference,
   issuedTick: i32,
   /** When the commander last looked it over. */
   reviewedTick: i32,

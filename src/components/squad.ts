@@ -1,4 +1,4 @@
-import { defineComponent, f32, i32, times, u8 } from '../engine/tables.ts';
+import { defineComponent, f32, i32, reference, times, u8 } from '../engine/tables.ts';
 import { SLOTS_PER_SQUAD } from '../schema/units.ts';
 
 /** Indexes into `STANCES`. */
@@ -15,6 +15,8 @@ export const Squad = defineComponent('Squad', {
   threatHeading: f32,
   /** The way that the formation or the line faced when it was laid out. */
   laidHeading: f32,
+  /** A vehicle from outside its platoon that it has been called to board. */
+  lift: reference,
   fightingSeconds: f32,
   restingSeconds: f32,
 });

@@ -96,6 +96,16 @@ export class Stores {
     return store as Store<Declaration>;
   }
 
+  /** Fills a gap in a pool with its last row. */
+  moveRow(table: Table, from: number, to: number): void {
+    const store = this.of(table);
+    for (const name in table.fields) {
+      const { width } = table.fields[name];
+      store[name].copyWithin(to * width, from * width, (from + 1) * width);
+    }
+    this.clearRow(table, from);
+  }
+
   clearRow(table: Table, row: number): void {
     const store = this.of(table);
     for (const name in table.fields) {

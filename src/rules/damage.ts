@@ -4,6 +4,7 @@ import { Wreck } from '../components/unit.ts';
 import { headingOf } from '../engine/maths.ts';
 import { ticksIn } from '../engine/time.ts';
 import { setVector } from '../engine/vector.ts';
+import type { WeaponType } from '../schema/unit-types.ts';
 import { SLOTS_PER_SQUAD } from '../schema/units.ts';
 import { memberPose } from './member-pose.ts';
 import { scheduleRespawn } from './platoon.ts';
@@ -91,7 +92,8 @@ export function hurtVehicle(
 }
 
 function bailOut(world: BattleWorld, vehicle: number, attacker: number): void {
-  const { memberHp, passengerEscapeChance } = world.content.combat;
+  const { memberHp } = world.content.combat;
+  const passengerEscapeChance = world.aircraft.has[vehicle] ? 0 : world.content.combat.passengerEscapeChance;
   for (let squad = nextPassenger(world, vehicle); squad; squad = nextPassenger(world, vehicle)) {
     disembark(world, squad);
     for (let slot = 0; slot < SLOTS_PER_SQUAD; slot++) {
@@ -107,7 +109,8 @@ function destroy(world: BattleWorld, id: number, attacker: number): void {
   world.wreck.diedTick[id] = world.tick;
   world.unit.hp[id] = 0;
   world.weapon.target[id] = 0;
-  stop(world, id);
+  // An aircraft's wreck keeps its speed until it meets the ground.
+  if (!world.aircraft.has[id]) stop(world, id);
   scheduleRespawn(world, id);
   setVector(
     world.events.emit('destroyed', id, attacker).at,
@@ -115,4 +118,38 @@ function destroy(world: BattleWorld, id: number, attacker: number): void {
     transform.y[id],
     transform.z[id],
   );
+}
+
+/** A bot's hit on a unit. */
+export function strike(world: BattleWorld, target: number, weapon: WeaponType, shooter: number): void {
+  if (world.squad.has[target]) hurtSquad(world, target, weapon, shooter);
+  else hurtVehicle(world, target, weapon.damage, weapon.penetration, shooter);
+}
+
+function hurtSquad(world: BattleWorld, squad: number, weapon: WeaponType, shooter: number): void {
+  let damage = weapon.damage;
+  for (
+    let men = world.content.combat.membersFelled[weapon.kind];
+    men > 0 && damage > 0 && isAlive(world, squad);
+    men--
+  ) {
+    const slot = mostExposed(world, squad);
+    const hp = world.slots.hp[squad * SLOTS_PER_SQUAD + slot];
+    hurtMember(world, squad, slot, damage, shooter);
+    damage -= hp;
+  }
+}
+
+/** Hits go to the man who is already hurt, so that a squad's fire weakens in step with its health. */
+export function mostExposed({ slots }: BattleWorld, squad: number): number {
+  let chosen = -1;
+  let least = Infinity;
+  for (let slot = SLOTS_PER_SQUAD - 1; slot >= 0; slot--) {
+    const member = squad * SLOTS_PER_SQUAD + slot;
+    const protection = slots.hp[member] + slots.inCover[member] * 1e-3;
+    if (slots.state[member] !== MemberState.alive || protection >= least) continue;
+    least = protection;
+    chosen = slot;
+  }
+  return chosen;
 }

@@ -5,10 +5,13 @@ import type { BattleWorld } from './world.ts';
 
 /** Fine enough that a crowd on a point does not share one cell. */
 const CLOSE_CELL_METRES = 25;
+const SKY_CELL_METRES = 500;
 
 export interface NeighbourGrids {
   /** Those who can be shot at, by side. */
   readonly bySide: readonly NeighbourGrid[];
+  /** Aircraft, by side, in place of the above: infantry underfoot must not hide them from air defence. */
+  readonly sky: readonly NeighbourGrid[];
   /** All that takes up ground: both sides, and wrecked vehicles. */
   readonly close: NeighbourGrid;
 }
@@ -16,6 +19,7 @@ export interface NeighbourGrids {
 export function createGrids(mapSize: number, cellMetres: number, capacity: number): NeighbourGrids {
   return {
     bySide: Array.from({ length: SIDE_COUNT }, () => new NeighbourGrid(mapSize, cellMetres, capacity)),
+    sky: Array.from({ length: SIDE_COUNT }, () => new NeighbourGrid(mapSize, SKY_CELL_METRES, capacity)),
     close: new NeighbourGrid(mapSize, CLOSE_CELL_METRES, capacity),
   };
 }
@@ -23,12 +27,20 @@ export function createGrids(mapSize: number, cellMetres: number, capacity: numbe
 export function fillGrids({ gridEntries, grids, entities }: BattleWorld): void {
   const { kind, side, x, z } = gridEntries;
   grids.close.clear();
-  for (let each = 0; each < SIDE_COUNT; each++) grids.bySide[each].clear();
+  for (let each = 0; each < SIDE_COUNT; each++) {
+    grids.bySide[each].clear();
+    grids.sky[each].clear();
+  }
   for (let id = 1; id <= entities.highestId; id++) {
     if (kind[id] === Indexed.no) continue;
     grids.close.insert(id, x[id], z[id]);
     if (kind[id] === Indexed.fighting) grids.bySide[side[id]].insert(id, x[id], z[id]);
+    else if (kind[id] === Indexed.flying) grids.sky[side[id]].insert(id, x[id], z[id]);
   }
+}
+
+function kindOfLiving({ aircraft }: BattleWorld, id: number): number {
+  return aircraft.has[id] ? Indexed.flying : Indexed.fighting;
 }
 
 /** Notes where everyone is now. */
@@ -36,7 +48,7 @@ export function indexUnits(world: BattleWorld): void {
   const { gridEntries, transform, unit, vehicle, lists } = world;
   for (let id = 1; id <= world.entities.highestId; id++) {
     gridEntries.kind[id] = lists.fielded.has[id]
-      ? Indexed.fighting
+      ? kindOfLiving(world, id)
       : vehicle.has[id]
         ? Indexed.wreck
         : Indexed.no;
@@ -68,7 +80,7 @@ export function isOccupied(world: BattleWorld, x: number, z: number, range: numb
 /** Adds a new unit to the grids at once, so that the next to spawn does not land on it. */
 export function noteArrival(world: BattleWorld, id: number): void {
   const { gridEntries, transform } = world;
-  gridEntries.kind[id] = Indexed.fighting;
+  gridEntries.kind[id] = kindOfLiving(world, id);
   gridEntries.side[id] = world.unit.side[id];
   gridEntries.x[id] = transform.x[id];
   gridEntries.z[id] = transform.z[id];

@@ -1,4 +1,5 @@
 import { OrderKind } from '../components/platoon.ts';
+import { NOBODY } from '../engine/entities.ts';
 import { ticksIn } from '../engine/time.ts';
 import type { BattleWorld } from './world.ts';
 
@@ -6,6 +7,7 @@ export function issueOrder(world: BattleWorld, platoon: number, kind: number, po
   const { order } = world;
   order.kind[platoon] = kind;
   order.point[platoon] = point;
+  order.subject[platoon] = NOBODY;
   order.issuedTick[platoon] = world.tick;
   order.isNew[platoon] = 1;
   world.events.emit('ordered', platoon, point, kind);
@@ -17,4 +19,10 @@ export function orderStands({ order, tick, content }: BattleWorld, platoon: numb
     order.kind[platoon] !== OrderKind.none &&
     tick - order.issuedTick[platoon] < ticksIn(content.commander.orderSeconds)
   );
+}
+
+/** Whether a platoon is being escorted or lifted. */
+export function hasHelper({ order, entities, platoon }: BattleWorld, id: number): boolean {
+  const helper = entities.resolve(order.helper[id]);
+  return platoon.strength[helper] > 0 && order.subject[helper] === entities.refOf(id);
 }

@@ -18,6 +18,14 @@ export interface Course {
   isFinal: boolean;
 }
 
+/** What the pilot whose turn it is asks of the aircraft. */
+export interface FlightPlan {
+  heading: number;
+  speed: number;
+  /** Above the ground; 0 to land. */
+  height: number;
+}
+
 /** What a commander works with during one turn. */
 export interface CommandTable {
   readonly free: Batch;
@@ -37,6 +45,7 @@ export interface Scratch {
   readonly pose: MemberPose;
   readonly neighbours: Int32Array;
   readonly course: Course;
+  readonly flightPlan: FlightPlan;
   readonly command: CommandTable;
   readonly planner: RoutePlanner;
   readonly player: PlayerScratch;
@@ -52,6 +61,7 @@ export function createScratch(field: Battlefield, entities: number): Scratch {
     pose: createMemberPose(),
     neighbours: new Int32Array(MOST_NEIGHBOURS),
     course: { heading: 0, metres: 0, speed: 0, mustStop: false, isFinal: false },
+    flightPlan: { heading: 0, speed: 0, height: 0 },
     command: {
       free: { ids: new Int32Array(entities), count: 0 },
       reserves: { ids: new Int32Array(entities), count: 0 },

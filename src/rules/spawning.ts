@@ -1,3 +1,4 @@
+import { Aircraft, Emplacement, Intent } from '../components/aircraft.ts';
 import { Awareness } from '../components/awareness.ts';
 import { Motion, Transform } from '../components/body.ts';
 import { Intel, Weapon } from '../components/combat.ts';
@@ -8,6 +9,7 @@ import { Unit, Vehicle } from '../components/unit.ts';
 import type { UnitType } from '../schema/unit-types.ts';
 import { SLOTS_PER_SQUAD } from '../schema/units.ts';
 import { nearestStanding, surfaceAt } from '../space/footing.ts';
+import { flyTo, isJet, putInFlight } from './aircraft.ts';
 import { formUp } from './member-slots.ts';
 import { type BattleWorld, typeOf } from './world.ts';
 
@@ -40,7 +42,17 @@ export function spawnUnit(
   placeUnit(world, id, x, z, heading);
   if (type.men > 0) muster(world, id, type.men);
   else entities.add(id, Vehicle);
+  if (type.moves === 'fixed') entities.add(id, Emplacement);
+  if (type.flies) commission(world, id);
   return id;
+}
+
+/** A helicopter starts on the ground, and a jet in the air: there are no runways. */
+function commission(world: BattleWorld, id: number): void {
+  world.entities.add(id, Aircraft);
+  world.aircraft.isOnGround[id] = 1;
+  flyTo(world, id, Intent.land, world.transform.x[id], world.transform.z[id]);
+  if (isJet(world, id)) putInFlight(world, id);
 }
 
 function muster(world: BattleWorld, id: number, men: number): void {

@@ -2,7 +2,7 @@ import { PLAYER_CLASS } from '../schema/unit-types.ts';
 import { canSeePlayer } from './player/exposure.ts';
 import { playerOnFoot } from './player/presence.ts';
 import { canSee } from './sight.ts';
-import { type BattleWorld, distanceBetween, isFielded, typeOf } from './world.ts';
+import { type BattleWorld, isFielded, rangeBetween, typeOf } from './world.ts';
 
 // A target is a unit, or else the player on foot.
 
@@ -22,7 +22,7 @@ export function isInSight(world: BattleWorld, observer: number, target: number):
 export function weaponFor(world: BattleWorld, shooter: number, target: number): number {
   const { weapons } = typeOf(world, shooter);
   const targetClass = classOf(world, target);
-  const metres = distanceBetween(world, shooter, target);
+  const metres = rangeBetween(world, shooter, target);
   for (let mount = 0; mount < weapons.length; mount++) {
     if (weapons[mount].suits[targetClass] && metres <= weapons[mount].range) return mount;
   }

@@ -1,10 +1,13 @@
+import { VEHICLE_PLACE } from '../components/platoon.ts';
 import { Embarked } from '../components/unit.ts';
 import { NOBODY } from '../engine/entities.ts';
 import { cos, sin } from '../engine/maths.ts';
+import { secondsIn } from '../engine/time.ts';
 import { gatherMembers } from './member-slots.ts';
+import { memberAt } from './platoon.ts';
 import { placeUnit } from './spawning.ts';
 import { halt } from './travel.ts';
-import { type BattleWorld, stop, typeOf } from './world.ts';
+import { type BattleWorld, distanceBetween, distanceTo, isAlive, stop, typeOf } from './world.ts';
 
 export function freeSeats(world: BattleWorld, vehicle: number): number {
   return typeOf(world, vehicle).seats - world.vehicle.passengers[vehicle];
@@ -14,7 +17,7 @@ export function embark(world: BattleWorld, squad: number, vehicle: number): void
   world.entities.add(squad, Embarked);
   world.embarked.vehicle[squad] = world.entities.refOf(vehicle);
   world.vehicle.passengers[vehicle] += world.squad.members[squad];
-  world.weapon.target[squad] = NOBODY;
+  world.weapon.target[squad] = world.squad.lift[squad] = NOBODY;
   halt(world, squad);
   stop(world, squad);
 }
@@ -48,4 +51,22 @@ export function nextPassenger(world: BattleWorld, vehicle: number): number {
 export function unload(world: BattleWorld, vehicle: number): void {
   for (let squad = nextPassenger(world, vehicle); squad; squad = nextPassenger(world, vehicle))
     disembark(world, squad);
+}
+
+/** Whether a unit is out of its platoon's hands for now: riding, or on its way to a lift. */
+export function isDetached(world: BattleWorld, unit: number): boolean {
+  return world.embarked.has[unit] === 1 || isAlive(world, world.entities.resolve(world.squad.lift[unit]));
+}
+
+/** A squad waits for its vehicle if there are seats, the way is long and the wait is not. */
+export function wantsRide(world: BattleWorld, id: number, squad: number): boolean {
+  const { leastRide, fetchWithin, waitSeconds } = world.content.platoon.boarding;
+  const vehicle = memberAt(world, id, VEHICLE_PLACE);
+  return (
+    vehicle !== NOBODY &&
+    freeSeats(world, vehicle) >= world.squad.members[squad] &&
+    secondsIn(world.tick - world.platoon.stateTick[id]) < waitSeconds &&
+    distanceBetween(world, squad, vehicle) <= fetchWithin &&
+    distanceTo(world, squad, world.platoon.gatherX[id], world.platoon.gatherZ[id]) > leastRide
+  );
 }

@@ -1,5 +1,6 @@
 import type { BattleEventType } from '../components/events.ts';
 import type { BATTLE_LAYOUT } from '../components/layout.ts';
+import { length3 } from '../engine/maths.ts';
 import type { Random } from '../engine/random.ts';
 import type { WorldOf } from '../engine/world.ts';
 import type { Content } from '../schema/content.ts';
@@ -58,6 +59,12 @@ export function distanceTo({ transform }: BattleWorld, id: number, x: number, z:
 /** Across the ground. */
 export function distanceBetween(world: BattleWorld, first: number, second: number): number {
   return distanceTo(world, first, world.transform.x[second], world.transform.z[second]);
+}
+
+/** As a shot flies. */
+export function rangeBetween({ transform }: BattleWorld, first: number, second: number): number {
+  const { x, y, z } = transform;
+  return length3(x[first] - x[second], y[first] - y[second], z[first] - z[second]);
 }
 
 export function isMoving({ motion }: BattleWorld, id: number): boolean {

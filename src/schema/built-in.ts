@@ -1,3 +1,4 @@
+import air from '../../content/air.json' with { type: 'json' };
 import camera from '../../content/camera.json' with { type: 'json' };
 import awareness from '../../content/awareness.json' with { type: 'json' };
 import classes from '../../content/classes.json' with { type: 'json' };
@@ -21,6 +22,7 @@ import weapons from '../../content/weapons.json' with { type: 'json' };
 
 /** The content folder as it ships, not yet validated. */
 export const BUILT_IN_CONTENT: Readonly<Record<string, unknown>> = {
+  air,
   camera,
   awareness,
   classes,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { airSchema } from './air.ts';
 import { cameraSchema } from './camera.ts';
 import { commanderSchema, platoonSchema } from './doctrine.ts';
 import { DIFFICULTIES, expectKnown } from './fields.ts';
@@ -13,6 +14,7 @@ import { unitSchema, weaponSchema } from './units.ts';
 
 /** The content folder as one tree: `modes.quick.tickets` is `quick.tickets` in modes.json. */
 const filesSchema = z.strictObject({
+  air: airSchema,
   camera: cameraSchema,
   awareness: awarenessSchema,
   classes: z

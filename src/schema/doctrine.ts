@@ -22,6 +22,12 @@ export const commanderSchema = z.strictObject({
   orderSeconds: nonNegative,
   leastGain: nonNegative,
   reserveCalmSeconds: nonNegative,
+  escort: z.strictObject({
+    leastArmour: nonNegative,
+    within: nonNegative.describe('Of the transport, when the order is given'),
+    leastTrip: nonNegative,
+    apart: positive.describe('The most that either may get ahead'),
+  }),
   intel: z.strictObject({
     memorySeconds: nonNegative,
     atPointWithin: nonNegative.describe('A known enemy this near to a point’s centre is at that point'),

@@ -13,6 +13,8 @@ const unit = z.strictObject({
   heading: z.number().default(0),
   goTo: place.optional(),
   holdFire: z.boolean().default(false),
+  landed: z.boolean().default(false).describe('A helicopter starts on the ground, not in a hover'),
+  aboard: z.string().optional().describe('For a squad, the name of the vehicle that it starts in'),
 });
 
 // Not a union, whose error would hide which field of a staged map is wrong.

@@ -1,10 +1,12 @@
 import { radians, tan } from '../engine/maths.ts';
+import { WIDEST_RADIUS } from '../space/field-index.ts';
 import type { Mobility } from '../space/footing.ts';
 import type { ContentData } from './content-data.ts';
 import { TARGET_CLASSES, type TargetClass, type UnitData, type WeaponData } from './units.ts';
 
 /** Tables by target class have one more entry, at this index, for the player on foot. */
 export const PLAYER_CLASS = TARGET_CLASSES.length;
+export const AIR_CLASS = TARGET_CLASSES.indexOf('air');
 
 export interface WeaponType extends Readonly<Required<Omit<WeaponData, 'against'>>> {
   readonly index: number;
@@ -29,6 +31,7 @@ export interface UnitType {
   readonly offRoadSpeed: number;
   readonly turnRate: number;
   readonly turretRate: number;
+  readonly fireArc: number;
   readonly width: number;
   readonly length: number;
   readonly height: number;
@@ -38,7 +41,10 @@ export interface UnitType {
   readonly reactionSeconds: number;
   readonly liesDownToFire: boolean;
   readonly weapons: readonly WeaponType[];
-  readonly longestRange: number;
+  /** Of its longest weapon against the ground, and against aircraft. */
+  readonly groundRange: number;
+  readonly airRange: number;
+  readonly flies: boolean;
   /** By target class. */
   readonly affinities: readonly number[];
 }
@@ -72,7 +78,11 @@ export function compileWeaponTypes(data: ContentData): WeaponType[] {
 function mobilityOf(unit: UnitData, data: ContentData): Mobility {
   const onFoot = unit.moves === 'foot';
   return {
-    radius: onFoot ? data.movement.members.radius : unit.size[0] / 2,
+    radius: onFoot
+      ? data.movement.members.radius
+      : unit.moves === 'rotor'
+        ? WIDEST_RADIUS
+        : Math.min(WIDEST_RADIUS, unit.size[0] / 2),
     maxGradient: tan(radians(unit.steepestSlope)),
     wadeDepth: onFoot ? data.ground.wadeDepth : data.movement.vehicleWadeDepth,
     keepsToRoads: unit.keepsToRoads,
@@ -83,7 +93,8 @@ function mobilityOf(unit: UnitData, data: ContentData): Mobility {
 export function compileUnitTypes(data: ContentData, weaponTypes: readonly WeaponType[]): UnitType[] {
   return Object.entries(data.units).map(([id, unit], index) => {
     const weapons = unit.weapons.flatMap((name) => weaponTypes.filter((weapon) => weapon.id === name));
-    const { affinities } = unit;
+    const { affinities, speed = 0 } = unit;
+    const rangeOf = (suited: WeaponType[]): number => Math.max(0, ...suited.map((weapon) => weapon.range));
     return {
       index,
       id,
@@ -94,10 +105,11 @@ export function compileUnitTypes(data: ContentData, weaponTypes: readonly Weapon
       hp: unit.men > 0 ? unit.men * data.combat.memberHp : (unit.hp ?? 0),
       armour: unit.armour,
       seats: unit.seats,
-      roadSpeed: unit.speed.road,
-      offRoadSpeed: unit.speed.offRoad,
+      roadSpeed: typeof speed === 'number' ? speed : speed.road,
+      offRoadSpeed: typeof speed === 'number' ? speed : speed.offRoad,
       turnRate: radians(unit.turnRate),
       turretRate: radians(unit.turretRate),
+      fireArc: radians(unit.fireArc),
       width: unit.size[0],
       length: unit.size[1],
       height: unit.size[2],
@@ -107,7 +119,11 @@ export function compileUnitTypes(data: ContentData, weaponTypes: readonly Weapon
       reactionSeconds: unit.reactionSeconds,
       liesDownToFire: unit.liesDownToFire,
       weapons,
-      longestRange: Math.max(0, ...weapons.map((weapon) => weapon.range)),
+      groundRange: rangeOf(
+        weapons.filter(({ suits }) => suits.some((suited, each) => suited && each !== AIR_CLASS)),
+      ),
+      airRange: rangeOf(weapons.filter(({ suits }) => suits[AIR_CLASS])),
+      flies: unit.moves === 'rotor' || unit.moves === 'wing',
       affinities: CLASSES_AND_PLAYER.map(
         (each) => affinities[each] ?? affinities[broadClassOf(each)] ?? affinities.other ?? 0,
       ),

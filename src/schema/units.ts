@@ -36,15 +36,16 @@ export const unitSchema = z
   .strictObject({
     name: z.string(),
     class: z.enum(TARGET_CLASSES).describe('What others see when they choose a target'),
-    moves: z.enum(['foot', 'tracks', 'wheels']),
+    moves: z.enum(['foot', 'tracks', 'wheels', 'rotor', 'wing', 'fixed']),
     men: count.max(SLOTS_PER_SQUAD).default(0),
     hp: positive.optional().describe('For a vehicle; a squad’s comes from its men'),
     armour: nonNegative,
     seats: count.max(100).default(0).describe('For passengers'),
-    speed: z.strictObject({ road: positive, offRoad: positive }),
+    speed: z.union([positive, z.strictObject({ road: positive, offRoad: positive })]).optional(),
     keepsToRoads: z.boolean().default(false),
-    steepestSlope: positive.max(80),
-    turnRate: positive.describe('Degrees a second'),
+    steepestSlope: positive.max(80).default(12).describe('That it can cross, or land or be built on'),
+    turnRate: positive.default(45).describe('Degrees a second'),
+    fireArc: positive.max(180).default(180).describe('Degrees to either side of its nose'),
     turretRate: positive.default(360).describe('Degrees a second'),
     size: z.tuple([positive, positive, positive]).describe('Width, length and height'),
     tickets: nonNegative.describe('Lost with the vehicle, or with each man'),
@@ -58,6 +59,10 @@ export const unitSchema = z
     affinities: z
       .partialRecord(z.enum([...TARGET_CLASSES, 'player', 'other']), nonNegative)
       .describe('Priority is affinity over distance. "other" covers every class that is not named'),
+  })
+  .refine((unit) => (unit.moves === 'fixed') === (unit.speed === undefined), {
+    path: ['speed'],
+    message: 'whatever is not fixed needs a speed, and nothing else has one',
   })
   .refine((unit) => unit.moves !== 'foot' || unit.men > 0, {
     path: ['men'],

@@ -14,6 +14,7 @@ import type { Battlefield } from '../../space/battlefield.ts';
 const ENTITIES_PER_UNIT = 3;
 /** For the player, and what he places. */
 const SPARE_ENTITIES = 64;
+const SPARE_MISSILES = 8;
 
 /** A world with its points and tickets set, and room for `units`, but nobody in it yet. */
 export function createBattleWorld(
@@ -27,6 +28,7 @@ export function createBattleWorld(
     entities,
     points: field.points.length,
     coverSlots: field.cover.x.length,
+    missiles: Math.ceil(units / 2) + SPARE_MISSILES,
     sightPairs: entities,
     routeRequests: entities * 2,
   });
@@ -40,7 +42,8 @@ export function createBattleWorld(
     grids: createGrids(field.size, content.combat.gridCell, entities),
     scratch: createScratch(field, entities),
   };
-  for (const { mobility } of content.unitTypes) world.scratch.planner.prepare(mobility);
+  for (const { mobility, flies, moves } of content.unitTypes)
+    if (!flies && moves !== 'fixed') world.scratch.planner.prepare(mobility);
   world.armies.tickets.fill(setup.mode.tickets * setup.scale);
   field.points.forEach(({ owner }, point) => {
     world.points.owner[point] = owner;

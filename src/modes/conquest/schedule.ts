@@ -2,6 +2,11 @@ import { everySeconds, hz } from '../../engine/rate.ts';
 import { run, type Schedule } from '../../engine/schedule.ts';
 import { indexUnits } from '../../rules/nearby.ts';
 import type { BattleWorld } from '../../rules/world.ts';
+import { fallingSystem } from '../../systems/air/falling.ts';
+import { flightSystem } from '../../systems/air/flight.ts';
+import { FLIGHT_HZ } from '../../systems/air/flight/airframe.ts';
+import { missilesSystem } from '../../systems/air/missiles.ts';
+import { missionsSystem } from '../../systems/air/missions.ts';
 import { ammunitionSystem } from '../../systems/combat/ammunition.ts';
 import { FIRE_HZ, fireSystem } from '../../systems/combat/fire.ts';
 import { sightExpirySystem } from '../../systems/combat/sight-expiry.ts';
@@ -40,7 +45,8 @@ export const CONQUEST_SCHEDULE: Schedule<BattleWorld> = [
   // Orders before platoons, so that an order is acted on in the same second.
   run('intel',       eachSecond.delayed(59),               intelSystem,       'fielded'),
   run('commander',   everySeconds(5).batches(2),           commanderSystem),
-  run('platoon',     eachSecond.sliced(),                  platoonSystem,     'platoons'),
+  run('platoon',     eachSecond.sliced(),                  platoonSystem,     'groundPlatoons'),
+  run('missions',    eachSecond.sliced(),                  missionsSystem,    'airWings'),
   run('routes',      eachTick,                             routesSystem),
 
   run('script',      eachTick,                             scriptSystem,      'onFoot'),
@@ -58,10 +64,13 @@ export const CONQUEST_SCHEDULE: Schedule<BattleWorld> = [
   run('awareness',   hz(AWARENESS_HZ).batches(3),          awarenessSystem,   'fielded'),
   run('targeting',   eachSecond.batches(10).delayed(2),    targetingSystem,   'fielded'),
   run('fire',        hz(FIRE_HZ).batches(2).alternating(), fireSystem,        'fielded'),
+  run('missiles',    eachTick,                             missilesSystem),
   run('ammunition',  eachSecond.batches(4).delayed(7),     ammunitionSystem,  'fieldedSquads'),
   run('sightExpiry', eachSecond.delayed(33),               sightExpirySystem),
 
-  run('steering',    hz(STEERING_HZ).sliced(),             steeringSystem,    'fielded'),
+  run('steering',    hz(STEERING_HZ).sliced(),             steeringSystem,    'steered'),
+  run('flight',      hz(FLIGHT_HZ).batches(2).delayed(3),  flightSystem,      'piloted'),
+  run('falling',     eachTick,                             fallingSystem,     'wreckedAircraft'),
   run('memberSlots', eachSecond.sliced(),                  memberSlotsSystem, 'fieldedSquads'),
   run('movement',    eachTick,                             movementSystem,    'fielded'),
   run('passengers',  hz(10).delayed(4),                    passengersSystem,  'passengers'),

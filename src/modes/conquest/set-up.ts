@@ -1,9 +1,12 @@
+import { Intent } from '../../components/aircraft.ts';
 import { PLATOON_PLACES } from '../../components/platoon.ts';
 import { radians } from '../../engine/maths.ts';
+import { flyTo, putInFlight } from '../../rules/aircraft.ts';
 import { indexUnits } from '../../rules/nearby.ts';
 import { takeStock } from '../../rules/platoon.ts';
 import { isVacant, reinforce } from '../../rules/reinforcement.ts';
 import { spawnUnit } from '../../rules/spawning.ts';
+import { embark } from '../../rules/transport.ts';
 import { goTo } from '../../rules/travel.ts';
 import type { BattleWorld, Setup } from '../../rules/world.ts';
 import type { Content } from '../../schema/content.ts';
@@ -48,8 +51,15 @@ function stage(world: BattleWorld, scenario: Scenario): void {
     const unit = spawnUnit(world, type, side, ...listed.at, radians(listed.heading));
     world.unit.scenarioNumber[unit] = index + 1;
     world.weapon.holdsFire[unit] = listed.holdFire ? 1 : 0;
-    if (listed.goTo) goTo(world, unit, ...listed.goTo, true);
+    if (type.flies && !listed.landed) putInFlight(world, unit);
+    if (listed.goTo && type.flies) flyTo(world, unit, Intent.station, ...listed.goTo);
+    else if (listed.goTo) goTo(world, unit, ...listed.goTo, true);
     recruits[side].push({ type, unit });
   });
+  // A new world hands out ids in order, from 1.
+  const idOf = (name: string): number => scenario.units.findIndex((listed) => listed.name === name) + 1;
+  scenario.units.forEach(
+    ({ aboard }, index) => aboard !== undefined && embark(world, index + 1, idOf(aboard)),
+  );
   if (scenario.commanders) recruits.forEach((army, side) => formPlatoons(world, side, army));
 }

@@ -42,6 +42,27 @@ function checkScenario(content: Content, { map, units, player }: Scenario, conte
   expectInside(player?.at, 'player', 'at');
   if (player?.class !== undefined)
     expectKnown(context, 'class', content.classes, player.class, ['player', 'class']);
+  if (units.every(({ type }) => Object.hasOwn(content.units, type))) checkAbilities(content, units, context);
+}
+
+/** Asks of no unit what its type cannot do. */
+function checkAbilities(content: Content, units: Scenario['units'], context: z.RefinementCtx): void {
+  const byName = new Map(units.map((unit) => [unit.name, unit]));
+  const seatsTaken = new Map<string, number>();
+  units.forEach(({ type, side, goTo, landed, aboard }, index) => {
+    const complain = (field: string, message: string): void =>
+      context.addIssue({ code: 'custom', path: ['units', index, field], message });
+    const { moves, men } = content.units[type];
+    if (goTo && moves === 'fixed') complain('goTo', `a ${type} cannot move`);
+    if (landed && moves !== 'rotor') complain('landed', 'only a helicopter lands');
+    if (aboard === undefined) return;
+    const carrier = byName.get(aboard);
+    const taken = men + (seatsTaken.get(aboard) ?? 0);
+    seatsTaken.set(aboard, taken);
+    if (men === 0) complain('aboard', 'only a squad can ride');
+    else if (carrier?.side !== side) complain('aboard', `no unit of its side is named "${aboard}"`);
+    else if (taken > content.units[carrier.type].seats) complain('aboard', `"${aboard}" has too few seats`);
+  });
 }
 
 /** `map` takes the place of the scenario's own. */

@@ -50,7 +50,9 @@ function engage(world: BattleWorld, id: number, target: number): void {
 function traverse(world: BattleWorld, id: number, target: number): boolean {
   const { transform, weapon } = world;
   const bearing = headingOf(transform.x[target] - transform.x[id], transform.z[target] - transform.z[id]);
-  weapon.aimHeading[id] = turnToward(weapon.aimHeading[id], bearing, typeOf(world, id).turretRate / FIRE_HZ);
+  const { fireArc, turretRate } = typeOf(world, id);
+  const withinArc = turnToward(transform.heading[id], bearing, fireArc);
+  weapon.aimHeading[id] = turnToward(weapon.aimHeading[id], withinArc, turretRate / FIRE_HZ);
   weapon.aimPitch[id] = atan2(transform.y[target] - transform.y[id], distanceBetween(world, id, target));
   if (world.squad.has[id]) world.squad.threatHeading[id] = bearing;
   return Math.abs(wrapAngle(bearing - weapon.aimHeading[id])) <= ON_TARGET;

@@ -5,7 +5,10 @@ import { ticksIn } from '../../engine/time.ts';
 import { playerOnFoot } from '../../rules/player/presence.ts';
 import { reveal } from '../../rules/sight.ts';
 import { classOf, isInSight, weaponFor } from '../../rules/targets.ts';
-import { type BattleWorld, distanceBetween, enemyOf, isFielded, typeOf } from '../../rules/world.ts';
+import { type BattleWorld, enemyOf, isFielded, rangeBetween, typeOf } from '../../rules/world.ts';
+import type { NeighbourGrid } from '../../space/grid.ts';
+
+const MOST_AIRCRAFT = 2;
 
 export function targetingSystem(world: BattleWorld, { ids, count }: Batch): void {
   for (let i = 0; i < count; i++) {
@@ -14,24 +17,44 @@ export function targetingSystem(world: BattleWorld, { ids, count }: Batch): void
   }
 }
 
-/** The nearest enemies within the unit's longest range, and the player if it has detected him. */
+/**
+ * The nearest enemies within range, and the player if it has detected him. An aircraft's quarry, and then
+ * aircraft for those who can reach them, come before the ground, or the infantry underfoot would fill the list.
+ */
 function listCandidates(world: BattleWorld, id: number): void {
-  const { transform, weapon, entities } = world;
-  const { neighbours } = world.scratch;
-  const enemies = world.grids.bySide[enemyOf(world.unit.side[id])];
-  const found = enemies.nearest(
-    transform.x[id],
-    transform.z[id],
-    typeOf(world, id).longestRange,
-    NEAREST_CANDIDATES,
-    neighbours,
-  );
-  for (let i = 0; i < NEAREST_CANDIDATES; i++) {
-    weapon.candidates[id * CANDIDATES + i] =
-      i < found && isFielded(world, neighbours[i]) ? entities.refOf(neighbours[i]) : NOBODY;
-  }
+  const { weapon, entities, grids } = world;
+  const { airRange, groundRange } = typeOf(world, id);
+  const enemy = enemyOf(world.unit.side[id]);
+  const quarry = entities.resolve(world.aircraft.quarry[id]);
+  weapon.candidates.fill(NOBODY, id * CANDIDATES, (id + 1) * CANDIDATES);
+  let listed = 0;
+  if (isFielded(world, quarry) && weaponFor(world, id, quarry) >= 0)
+    weapon.candidates[id * CANDIDATES + listed++] = entities.refOf(quarry);
+  listed = listNearest(world, id, grids.sky[enemy], airRange, listed, MOST_AIRCRAFT);
+  listNearest(world, id, grids.bySide[enemy], groundRange, listed, NEAREST_CANDIDATES);
   const player = world.awareness.detected[id] ? playerOnFoot(world) : NOBODY;
   weapon.candidates[id * CANDIDATES + NEAREST_CANDIDATES] = entities.refOf(player);
+}
+
+/** Adds to the `listed` candidates until there are `most`, and returns how many there are then. */
+function listNearest(
+  world: BattleWorld,
+  id: number,
+  grid: NeighbourGrid,
+  range: number,
+  listed: number,
+  most: number,
+): number {
+  const { transform, entities } = world;
+  const { neighbours } = world.scratch;
+  const found =
+    range > 0 ? grid.nearest(transform.x[id], transform.z[id], range, most - listed, neighbours) : 0;
+  let count = listed;
+  for (let i = 0; i < found; i++) {
+    if (isFielded(world, neighbours[i]))
+      world.weapon.candidates[id * CANDIDATES + count++] = entities.refOf(neighbours[i]);
+  }
+  return count;
 }
 
 function bestCandidate(world: BattleWorld, id: number): number {
@@ -55,7 +78,8 @@ function bestCandidate(world: BattleWorld, id: number): number {
 function judge(world: BattleWorld, id: number, candidate: number): number {
   if (!isInSight(world, id, candidate)) return Verdict.hidden;
   reveal(world, candidate);
-  if (typeOf(world, id).affinities[classOf(world, candidate)] === 0) return Verdict.noAffinity;
+  const isSpared = world.aircraft.sparesGround[id] === 1 && !world.aircraft.has[candidate];
+  if (isSpared || typeOf(world, id).affinities[classOf(world, candidate)] === 0) return Verdict.noAffinity;
   return weaponFor(world, id, candidate) < 0 ? Verdict.noWeapon : Verdict.outranked;
 }
 
@@ -63,8 +87,7 @@ function priorityOf(world: BattleWorld, id: number, candidate: number): number {
   const isPresent = world.weapon.target[id] === world.entities.refOf(candidate);
   const affinity = typeOf(world, id).affinities[classOf(world, candidate)];
   return (
-    (affinity * (isPresent ? world.content.combat.keepTargetBonus : 1)) /
-    distanceBetween(world, id, candidate)
+    (affinity * (isPresent ? world.content.combat.keepTargetBonus : 1)) / rangeBetween(world, id, candidate)
   );
 }
 

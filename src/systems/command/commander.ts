@@ -2,13 +2,15 @@ import { OrderKind, PlatoonState } from '../../components/platoon.ts';
 import type { Batch } from '../../engine/entity-list.ts';
 import { orderStands } from '../../rules/orders.ts';
 import type { BattleWorld } from '../../rules/world.ts';
+import { commandAircraft } from './commander/air-missions.ts';
 import { assignFreePlatoons } from './commander/assignment.ts';
+import { assignEscorts } from './commander/escort.ts';
 import { commandReserves } from './commander/reserve.ts';
 
 /** Each side's commander has one of the rate's two turns. */
 export function commanderSystem(world: BattleWorld, _batch: Batch, side: number): void {
   const { platoon, order } = world;
-  const { ids, count } = world.lists.platoons;
+  const { ids, count } = world.lists.groundPlatoons;
   const { free, reserves, assigned } = world.scratch.command;
   if (assigned.length === 0) return;
   free.count = reserves.count = 0;
@@ -22,7 +24,9 @@ export function commanderSystem(world: BattleWorld, _batch: Batch, side: number)
     else if (platoon.state[id] !== PlatoonState.retreat) assigned[order.point[id]] += platoon.strength[id];
   }
   commandReserves(world, side);
+  assignEscorts(world);
   assignFreePlatoons(world, side);
+  commandAircraft(world, side);
 }
 
 /** One that is on its way or fighting keeps its order; otherwise nobody would ever arrive. */

@@ -13,7 +13,8 @@ export function intelSystem(world: BattleWorld, { ids, count }: Batch): void {
   points.isSpawnThreatened.fill(0);
   for (let i = 0; i < count; i++) {
     const id = ids[i];
-    if (isKnownToEnemy(world, id)) report(world, id, enemyOf(unit.side[id]), strengthOf(world, id));
+    if (isKnownToEnemy(world, id) && !world.aircraft.has[id])
+      report(world, id, enemyOf(unit.side[id]), strengthOf(world, id));
   }
   const player = playerOnFoot(world);
   if (player && isKnownToEnemy(world, player)) {

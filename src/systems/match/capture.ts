@@ -15,6 +15,7 @@ export function captureSystem(world: BattleWorld): void {
   world.points.strengthInside.fill(0);
   for (let i = 0; i < count; i++) {
     const id = ids[i];
+    if (world.aircraft.has[id] || world.emplacement.has[id]) continue;
     addStrength(
       world,
       id,

@@ -19,7 +19,7 @@ describe('a quick match', () => {
         .map(({ members }) => members);
       expect(men.reduce((sum, members) => sum + members)).to.equal(45);
     }
-    expect(match.world.lists.platoons.count).to.equal(14);
+    expect(match.world.lists.groundPlatoons.count).to.equal(14);
   });
 
   it('spawns squads inside 0.8 of their point, and vehicles 40 to 160 m from the base', () => {

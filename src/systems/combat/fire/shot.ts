@@ -2,10 +2,11 @@ import { MemberState } from '../../../components/squad.ts';
 import { square } from '../../../engine/maths.ts';
 import { noiseOf } from '../../../engine/random.ts';
 import { setVector, type Vector } from '../../../engine/vector.ts';
-import { hurtMember, hurtVehicle, suppress } from '../../../rules/damage.ts';
+import { mostExposed, strike, suppress } from '../../../rules/damage.ts';
 import { memberPose } from '../../../rules/member-pose.ts';
+import { launchMissile } from '../../../rules/missiles.ts';
 import { steadinessOf } from '../../../rules/steadiness.ts';
-import { type BattleWorld, distanceBetween, isAlive, typeOf } from '../../../rules/world.ts';
+import { type BattleWorld, rangeBetween, typeOf } from '../../../rules/world.ts';
 import type { WeaponType } from '../../../schema/unit-types.ts';
 import { SLOTS_PER_SQUAD } from '../../../schema/units.ts';
 
@@ -18,7 +19,8 @@ export function shoot(world: BattleWorld, shooter: number, target: number, weapo
   const { transform } = world;
   const isHit = world.random.bots.chance(hitChance(world, shooter, target, weapon));
   const event = world.events.emit('fired', shooter, target, weapon.index);
-  event.amount = isHit ? 1 : 0;
+  const isGuided = weapon.kind === 'missile';
+  event.amount = isHit && !isGuided ? 1 : 0;
   const firer = world.squad.has[shooter] ? chooseFirer(world, shooter, weapon) : -1;
   locate(world, shooter, firer, event.at);
   locate(world, target, world.squad.has[target] ? mostExposed(world, target) : -1, event.to);
@@ -27,44 +29,15 @@ export function shoot(world: BattleWorld, shooter: number, target: number, weapo
   world.weapon.lastShotTick[shooter] = world.tick;
   if (firer >= 0) world.slots.firedTick[shooter * SLOTS_PER_SQUAD + firer] = world.tick;
   suppress(world, target, transform.x[shooter], transform.z[shooter]);
-  if (!isHit) return;
-  if (world.squad.has[target]) hurtSquad(world, target, weapon, shooter);
-  else hurtVehicle(world, target, weapon.damage, weapon.penetration, shooter);
+  if (isGuided) launchMissile(world, shooter, target, weapon, event.at, isHit);
+  else if (isHit) strike(world, target, weapon, shooter);
 }
 
 export function hitChance(world: BattleWorld, shooter: number, target: number, weapon: WeaponType): number {
-  const byRange =
-    weapon.kind === 'missile' ? 1 : 1 - square(distanceBetween(world, shooter, target) / weapon.range);
+  if (weapon.kind === 'missile') return weapon.accuracy;
+  const byRange = 1 - square(rangeBetween(world, shooter, target) / weapon.range);
   const exposure = world.squad.has[target] ? world.squad.exposure[target] : 1;
   return weapon.accuracy * byRange * exposure * steadinessOf(world, shooter);
-}
-
-function hurtSquad(world: BattleWorld, squad: number, weapon: WeaponType, shooter: number): void {
-  let damage = weapon.damage;
-  for (
-    let men = world.content.combat.membersFelled[weapon.kind];
-    men > 0 && damage > 0 && isAlive(world, squad);
-    men--
-  ) {
-    const slot = mostExposed(world, squad);
-    const hp = world.slots.hp[squad * SLOTS_PER_SQUAD + slot];
-    hurtMember(world, squad, slot, damage, shooter);
-    damage -= hp;
-  }
-}
-
-/** Hits go to the man who is already hurt, so that a squad's fire weakens in step with its health. */
-function mostExposed({ slots }: BattleWorld, squad: number): number {
-  let chosen = -1;
-  let least = Infinity;
-  for (let slot = SLOTS_PER_SQUAD - 1; slot >= 0; slot--) {
-    const member = squad * SLOTS_PER_SQUAD + slot;
-    const protection = slots.hp[member] + slots.inCover[member] * 1e-3;
-    if (slots.state[member] !== MemberState.alive || protection >= least) continue;
-    least = protection;
-    chosen = slot;
-  }
-  return chosen;
 }
 
 /** The first man carries the heavy weapon; with small arms, all take turns. */

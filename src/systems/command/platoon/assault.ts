@@ -10,6 +10,7 @@ import { headingOf } from '../../../engine/maths.ts';
 import { secondsIn } from '../../../engine/time.ts';
 import { memberAt, objectiveOf } from '../../../rules/platoon.ts';
 import { bySide } from '../../../rules/points.ts';
+import { isDetached } from '../../../rules/transport.ts';
 import { goTo, hasArrived } from '../../../rules/travel.ts';
 import { type BattleWorld, distanceTo, enemyOf, typeOf } from '../../../rules/world.ts';
 import { chooseCoverPost, chooseFireSupportPost, chooseOpenPost, parkNearby } from './posts.ts';
@@ -38,7 +39,7 @@ function manPosts(world: BattleWorld, id: number): void {
   const enemyBase = world.field.bases[enemyOf(world.platoon.side[id])];
   for (let place = 0; place < PLATOON_PLACES; place++) {
     const unit = memberAt(world, id, place);
-    if (!unit || world.embarked.has[unit]) continue;
+    if (!unit || isDetached(world, unit)) continue;
     if (place === VEHICLE_PLACE) postVehicle(world, id, unit);
     else if (!post.isChosen[unit] || shouldSearch(world, id, unit)) chooseCoverPost(world, id, unit);
     goTo(world, unit, post.x[unit], post.z[unit], false);

@@ -1,23 +1,9 @@
 import { SQUADS_PER_PLATOON, VEHICLE_PLACE } from '../../../components/platoon.ts';
 import { NOBODY } from '../../../engine/entities.ts';
 import { memberAt } from '../../../rules/platoon.ts';
-import { embark, freeSeats } from '../../../rules/transport.ts';
+import { embark, isDetached, wantsRide } from '../../../rules/transport.ts';
 import { goTo, halt, hasArrived, hasSomewhereToGo } from '../../../rules/travel.ts';
-import { type BattleWorld, distanceBetween, distanceTo, isMoving } from '../../../rules/world.ts';
-import { secondsInState } from './state.ts';
-
-/** A squad waits for its vehicle if there are seats, the way is long and the wait is not. */
-export function wantsRide(world: BattleWorld, id: number, squad: number): boolean {
-  const { leastRide, fetchWithin, waitSeconds } = world.content.platoon.boarding;
-  const vehicle = memberAt(world, id, VEHICLE_PLACE);
-  return (
-    vehicle !== NOBODY &&
-    freeSeats(world, vehicle) >= world.squad.members[squad] &&
-    secondsInState(world, id) < waitSeconds &&
-    distanceBetween(world, squad, vehicle) <= fetchWithin &&
-    distanceTo(world, squad, world.platoon.gatherX[id], world.platoon.gatherZ[id]) > leastRide
-  );
-}
+import { type BattleWorld, distanceBetween, isMoving } from '../../../rules/world.ts';
 
 /** The vehicle pulls up near its squads, and they run over and board. Returns whether any is still to come. */
 export function fetchSquads(world: BattleWorld, id: number): boolean {
@@ -27,7 +13,7 @@ export function fetchSquads(world: BattleWorld, id: number): boolean {
   let nearest = NOBODY;
   for (let place = 0; place < SQUADS_PER_PLATOON; place++) {
     const squad = memberAt(world, id, place);
-    if (!squad || world.embarked.has[squad] || !wantsRide(world, id, squad)) continue;
+    if (!squad || isDetached(world, squad) || !wantsRide(world, id, squad)) continue;
     const metres = distanceBetween(world, squad, vehicle);
     if (metres <= boardWithin && !isMoving(world, vehicle)) {
       embark(world, squad, vehicle);

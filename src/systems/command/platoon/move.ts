@@ -1,16 +1,18 @@
 import { PLATOON_PLACES, PlatoonState, Reason, Staging, VEHICLE_PLACE } from '../../../components/platoon.ts';
 import { isUnderFire } from '../../../rules/damage.ts';
 import { memberAt } from '../../../rules/platoon.ts';
-import { unload } from '../../../rules/transport.ts';
+import { isDetached, unload, wantsRide } from '../../../rules/transport.ts';
 import { hasArrived, queueForPlanner } from '../../../rules/travel.ts';
 import { type BattleWorld, distanceBetween, distanceTo } from '../../../rules/world.ts';
-import { fetchSquads, wantsRide } from './boarding.ts';
+import { fetchSquads } from './boarding.ts';
+import { escort } from './escort.ts';
 import { enter, gather, secondsInState, secondsSinceArrival } from './state.ts';
 
 /** Rides or walks to the staging point, and waits there for the others. */
 export function move(world: BattleWorld, id: number): void {
   const { platoon } = world;
   const { gatherWithin, gatherSeconds, stragglerBeyond } = world.content.platoon.move;
+  escort(world, id);
   if (platoon.staging[id] === Staging.none) {
     platoon.staging[id] = Staging.awaited;
     queueForPlanner(world, id);
@@ -22,7 +24,7 @@ export function move(world: BattleWorld, id: number): void {
   let awaited = 0;
   for (let place = 0; place < PLATOON_PLACES; place++) {
     const unit = memberAt(world, id, place);
-    if (!unit || world.embarked.has[unit]) continue;
+    if (!unit || isDetached(world, unit)) continue;
     if (isAmbushed(world, unit)) return enter(world, id, PlatoonState.dismount, Reason.ambushed);
     const isBoarding = place === VEHICLE_PLACE ? isFetching : wantsRide(world, id, unit);
     if (!isBoarding) gather(world, id, unit, true);

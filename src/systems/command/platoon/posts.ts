@@ -88,7 +88,7 @@ export function chooseFireSupportPost(world: BattleWorld, id: number, vehicle: n
   const objective = objectiveOf(world, id);
   const home = world.field.bases[world.platoon.side[id]];
   const homeward = headingOf(home.x - objective.x, home.z - objective.z);
-  const reach = Math.max(nearest, Math.min(farthest, typeOf(world, vehicle).longestRange));
+  const reach = Math.max(nearest, Math.min(farthest, typeOf(world, vehicle).groundRange));
   let fallbackX = objective.x + sin(homeward) * preferred;
   let fallbackZ = objective.z + cos(homeward) * preferred;
   for (let tried = 0, parkable = 0; tried < FIRE_SUPPORT_TRIES; tried++) {

@@ -3,6 +3,7 @@ import { setPlace } from '../../../engine/vector.ts';
 import { memberAt } from '../../../rules/platoon.ts';
 import { nearestSafePoint, NO_POINT } from '../../../rules/points.ts';
 import { isVacant } from '../../../rules/reinforcement.ts';
+import { isDetached } from '../../../rules/transport.ts';
 import { hasArrived } from '../../../rules/travel.ts';
 import type { BattleWorld } from '../../../rules/world.ts';
 import { enter, gather, secondsInState, secondsSinceArrival, shareOfStrength } from './state.ts';
@@ -26,7 +27,7 @@ export function retreat(world: BattleWorld, id: number): void {
   let hasAnyArrived = false;
   for (let place = 0; place < PLATOON_PLACES; place++) {
     const unit = memberAt(world, id, place);
-    if (!unit || world.embarked.has[unit]) continue;
+    if (!unit || isDetached(world, unit)) continue;
     gather(world, id, unit, false);
     hasAnyArrived ||= hasArrived(world, unit);
   }

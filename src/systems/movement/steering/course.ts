@@ -23,7 +23,8 @@ export function chooseCourse(world: BattleWorld, id: number, course: Course): bo
     arrive(world, id);
     return false;
   }
-  course.speed = speedBehindLeader(world, id, traffic, course.heading, topSpeed(world, id));
+  const limit = world.tick < navigation.limitUntil[id] ? navigation.speedLimit[id] : Infinity;
+  course.speed = speedBehindLeader(world, id, traffic, course.heading, Math.min(limit, topSpeed(world, id)));
   const speed = length2(world.motion.x[id], world.motion.z[id]);
   const reach = Math.min(course.metres, type.length / 2 + Math.max(speed, 1) * LOOK_AHEAD_SECONDS);
 

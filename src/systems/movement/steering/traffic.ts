@@ -1,4 +1,5 @@
 import { clamp, cos, length2, sin, square } from '../../../engine/maths.ts';
+import { isAirborne } from '../../../rules/aircraft.ts';
 import type { Course } from '../../../rules/scratch.ts';
 import { hasSomewhereToGo, resetProgress } from '../../../rules/travel.ts';
 import { type BattleWorld, isFielded, isMoving, typeOf } from '../../../rules/world.ts';
@@ -28,7 +29,8 @@ export function findTraffic(world: BattleWorld, id: number): number {
   let traffic = 0;
   for (let i = 0; i < found; i++) {
     const other = neighbours[i];
-    if (other !== id && (world.vehicle.has[other] || isFielded(world, other))) neighbours[traffic++] = other;
+    const isThere = world.vehicle.has[other] ? !isAirborne(world, other) : isFielded(world, other);
+    if (other !== id && isThere) neighbours[traffic++] = other;
   }
   return traffic;
 }
