@@ -8,7 +8,9 @@ import danger from '../../content/danger.json' with { type: 'json' };
 import difficulties from '../../content/difficulties.json' with { type: 'json' };
 import ground from '../../content/ground.json' with { type: 'json' };
 import guns from '../../content/guns.json' with { type: 'json' };
+import front from '../../content/maps/front.json' with { type: 'json' };
 import ridge from '../../content/maps/ridge.json' with { type: 'json' };
+import valley from '../../content/maps/valley.json' with { type: 'json' };
 import match from '../../content/match.json' with { type: 'json' };
 import modes from '../../content/modes.json' with { type: 'json' };
 import movement from '../../content/movement.json' with { type: 'json' };
@@ -32,7 +34,7 @@ export const BUILT_IN_CONTENT: Readonly<Record<string, unknown>> = {
   difficulties,
   ground,
   guns,
-  maps: { ridge },
+  maps: { ridge, valley, front },
   match,
   modes,
   movement,

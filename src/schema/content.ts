@@ -9,6 +9,8 @@ import { describePath, type Locate, validate } from './validate.ts';
 export interface Content extends Readonly<ContentData>, Arms {
   /** The tree that it was compiled from, which is what a save stores. */
   readonly source: unknown;
+  /** Says where a field was written, for the faults that show only once a map is built. */
+  readonly locate: Locate;
   readonly unitTypes: readonly UnitType[];
   readonly weaponTypes: readonly WeaponType[];
   readonly soldierMobility: Mobility;
@@ -34,6 +36,7 @@ export function compileContent(
     ...data,
     ...compileArms(data),
     source,
+    locate,
     weaponTypes,
     soldierMobility: soldierMobilityOf(data),
     unitTypes: compileUnitTypes(data, weaponTypes),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { OBSTACLE_KINDS } from '../space/battlefield.ts';
 import { GENERATOR_VERSION } from '../space/build.ts';
-import type { Features, MapPlan, Pair } from '../space/plan.ts';
+import type { Features, Layout, MapPlan, Pair } from '../space/plan.ts';
 import { count, nonNegative, place, positive, share, SIDES } from './fields.ts';
 import type { FieldPath } from './validate.ts';
 
@@ -21,21 +21,27 @@ function listOf<Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodArray<Ite
   return z.array(item).default([]);
 }
 
+const owner = z.enum([...SIDES, 'neutral']).transform((name) => SIDES.findIndex((side) => side === name));
+
 const point = z
   .strictObject({
     id: z.string().min(1),
     name: z.string().min(1).optional(),
     at: place,
     radius: positive.max(500).default(50),
-    owner: z.enum([...SIDES, 'neutral']).default('neutral'),
+    owner: owner.prefault('neutral'),
     hasPad: z.boolean().default(false).describe('a helicopter pad'),
     isKey: z.boolean().default(false),
   })
-  .transform((given) => ({
-    ...given,
-    name: given.name ?? given.id,
-    owner: SIDES.findIndex((side) => side === given.owner),
-  }));
+  .transform((given) => ({ ...given, name: given.name ?? given.id }));
+
+const layout = z.strictObject({
+  bases,
+  points: z
+    .record(z.string(), owner)
+    .refine((owners) => Object.keys(owners).length > 0, 'needs at least one point')
+    .describe('the ids of the points in play, each with its owner at the start'),
+});
 
 const features = {
   points: listOf(point),
@@ -53,13 +59,23 @@ const features = {
   props: listOf(z.strictObject({ kind: z.enum(OBSTACLE_KINDS), at: place, size: boxSize, heading })),
 };
 
-function checkFeatures(map: Features, context: z.RefinementCtx): void {
+interface Checks {
+  readonly complain: (path: FieldPath, message: string) => void;
+  readonly checkInside: (at: Pair, path: FieldPath) => void;
+}
+
+function checksFor(map: Features, context: z.RefinementCtx): Checks {
   const complain = (path: FieldPath, message: string): void =>
     context.addIssue({ code: 'custom', path: [...path], message });
   const checkInside = (at: Pair, path: FieldPath): void => {
     if (at.every((metres) => Math.abs(metres) <= map.size / 2)) return;
     complain(path, `lies outside the map, which reaches ${map.size / 2} m from its centre`);
   };
+  return { complain, checkInside };
+}
+
+function checkFeatures(map: Features, context: z.RefinementCtx): void {
+  const { complain, checkInside } = checksFor(map, context);
   for (const side of SIDES) checkInside(map.bases[side], ['bases', side]);
   for (const list of ['points', 'fords', 'woods', 'buildings', 'props'] as const) {
     map[list].forEach(({ at }, index) => checkInside(at, [list, index, 'at']));
@@ -73,6 +89,23 @@ function checkFeatures(map: Features, context: z.RefinementCtx): void {
   map.points.forEach(({ id }, index) => {
     if (map.points.findIndex((other) => other.id === id) === index) return;
     complain(['points', index, 'id'], `another point is already called "${id}"`);
+  });
+}
+
+function resolveLayouts(map: Features, given: z.output<typeof layout>[], context: z.RefinementCtx): Layout[] {
+  const { complain, checkInside } = checksFor(map, context);
+  const counts = new Set([map.points.length]);
+  return given.map(({ bases, points: owners }, index) => {
+    for (const side of SIDES) checkInside(bases[side], ['layouts', index, 'bases', side]);
+    const ids = Object.keys(owners);
+    for (const id of ids.filter((id) => !map.points.some((point) => point.id === id))) {
+      complain(['layouts', index, 'points', id], `the map has no point called "${id}"`);
+    }
+    if (counts.has(ids.length))
+      complain(['layouts', index, 'points'], `the map can already be played with ${ids.length} points`);
+    counts.add(ids.length);
+    const points = map.points.filter(({ id }) => ids.includes(id));
+    return { bases, points: points.map((point) => ({ ...point, owner: owners[point.id] })) };
   });
 }
 
@@ -99,6 +132,16 @@ export const mapSchema = z
       hillHeight: nonNegative.max(1000).describe('from the lowest ground to the highest, ridges aside'),
       hillSpacing: z.number().min(100).describe('about how far apart the hills are'),
       cragHeight: nonNegative.max(100).describe('of the rock faces that break out of high ground'),
+      mountains: z
+        .strictObject({
+          height: positive.max(3000),
+          spacing: z.number().min(300).describe('about how far apart the crests are'),
+          valleyWidth: nonNegative.describe(
+            'of the low ground along rivers and roads, and round bases and points',
+          ),
+          flankWidth: positive.describe("from a valley's floor to the mountains' full height"),
+        })
+        .optional(),
       symmetry: share.describe('at 1 the heights are the same after a half turn about the centre'),
       treesPerSquareKm: nonNegative.max(2000).describe('outside the woods'),
       rocksPerSquareKm: nonNegative.max(2000),
@@ -109,8 +152,9 @@ export const mapSchema = z
     villages: listOf(z.strictObject({ at: place, radius: positive.max(1000) })).describe(
       'houses line the roads inside each',
     ),
+    layouts: listOf(layout).describe('a mode takes the one that has as many points as it wants'),
   })
   .transform((map, context): MapPlan => {
     checkFeatures(map, context);
-    return map;
+    return { ...map, layouts: resolveLayouts(map, map.layouts, context) };
   });

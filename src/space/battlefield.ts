@@ -17,6 +17,8 @@ export interface Battlefield {
   /** By side. */
   readonly bases: readonly Base[];
   readonly points: readonly ControlPoint[];
+  /** The bases' by side, and then those of the points that have one. */
+  readonly pads: readonly Pad[];
   readonly villages: readonly Patch[];
   readonly woods: readonly Patch[];
   readonly cover: CoverSlots;
@@ -91,6 +93,15 @@ export interface ControlPoint extends Patch {
   readonly owner: number;
   readonly hasPad: boolean;
   readonly isKey: boolean;
+}
+
+/** A level, clear place for a helicopter to land. */
+export interface Pad extends Patch {
+  readonly y: number;
+  /** The side whose base it is in, or -1. */
+  readonly side: number;
+  /** The point that it belongs to, or -1. */
+  readonly point: number;
 }
 
 /**

@@ -3,10 +3,12 @@ import { Hasher } from '../engine/hash.ts';
 import { headingOf, radians } from '../engine/maths.ts';
 import { Random } from '../engine/random.ts';
 import type { Place } from '../engine/vector.ts';
-import type { Base, Battlefield, ControlPoint, Patch } from './battlefield.ts';
+import type { Base, Battlefield, ControlPoint, Pad, Patch } from './battlefield.ts';
 import { findCover, NO_COVER } from './cover.ts';
 import { indexField } from './field-index.ts';
+import { raiseMountains } from './generator/mountains.ts';
 import { plantWoods, scatter } from './generator/nature.ts';
+import { clearPad, findPads } from './generator/pads.ts';
 import { LOWLAND, raiseHills, raiseStagedRidges, terrace } from './generator/relief.ts';
 import { layRoads, ROAD_SPACING, type Roadworks } from './generator/roads.ts';
 import { createTerrain } from './generator/sculpt.ts';
@@ -38,6 +40,7 @@ export function buildBattlefield(plan: MapPlan, rules: GroundRules): Battlefield
   const random = new Random().seed(plan.generator.seed);
   const terrain = createTerrain(plan.size);
   raiseHills(terrain, plan, random);
+  if (plan.generator.mountains) raiseMountains(terrain, plan, plan.generator.mountains, random);
   const bays = createNoise2D(() => random.next());
   const dig = (valleyWidth: number): void =>
     digWater(terrain, plan, {
@@ -62,8 +65,10 @@ export function buildBattlefield(plan: MapPlan, rules: GroundRules): Battlefield
   });
 
   const site = openSite(new Site(terrain, waterLevel), plan, roadworks);
-  for (const base of basesOf(plan)) site.claimCircle(base);
   const points = pointsOf(plan);
+  const pads = findPads(site, basesOf(plan), points);
+  for (const pad of pads) clearPad(site, pad);
+  for (const base of basesOf(plan)) site.claimCircle(base);
   for (const point of points) fortify(site, point, plan.generator.seed);
   for (const village of plan.villages)
     buildVillage(site, patchOf(village), roadworks.roads, plan.generator.seed);
@@ -71,7 +76,7 @@ export function buildBattlefield(plan: MapPlan, rules: GroundRules): Battlefield
   scatter(site, plan.generator, random);
   const isNearPoint = (at: Place): boolean =>
     points.some((point) => distanceBetween(at, point) <= rules.sight.propRange);
-  return assemble(plan, rules, site, roadworks, isNearPoint);
+  return assemble(plan, rules, site, { ...roadworks, pads }, isNearPoint);
 }
 
 /** Ground for a scenario: flat at height 0, dry and empty but for what is listed. */
@@ -89,8 +94,10 @@ export function buildStagedBattlefield(staged: Features, rules: GroundRules): Ba
   const style = { rules, waterLevel, fords: staged.fords, bankHeight: 0, isGraded: false };
   const roadworks = layRoads(terrain, lines, style);
   const site = openSite(new Site(terrain, waterLevel), staged, roadworks);
+  const pads = findPads(site, basesOf(staged), pointsOf(staged));
   plantWoods(site, staged.woods, new Random().seed(0));
-  return assemble({ ...staged, id: 'staged', waterLevel, villages: [] }, rules, site, roadworks, () => true);
+  const plan = { ...staged, id: 'staged', waterLevel, villages: [] };
+  return assemble(plan, rules, site, { ...roadworks, pads }, () => true);
 }
 
 /** Puts up what the plan lists, and keeps whatever is generated later off it and off the roads. */
@@ -125,10 +132,10 @@ function assemble(
   plan: Features & Pick<MapPlan, 'id' | 'waterLevel' | 'villages'>,
   rules: GroundRules,
   site: Site,
-  roadworks: Roadworks,
+  works: Roadworks & { readonly pads: readonly Pad[] },
   propCutsSight: (at: Place) => boolean,
 ): Battlefield {
-  const contents = { ...roadworks, rules, terrain: site.terrain, obstacles: site.obstacles() };
+  const contents = { ...works, rules, terrain: site.terrain, obstacles: site.obstacles() };
   const bare: Battlefield = {
     ...contents,
     id: plan.id,
@@ -139,7 +146,7 @@ function assemble(
     villages: plan.villages.map(patchOf),
     woods: plan.woods.map(patchOf),
     index: indexField(contents, propCutsSight),
-    roadGraph: buildRoadGraph(roadworks.roads),
+    roadGraph: buildRoadGraph(works.roads),
     cover: NO_COVER,
     checksum: '',
   };

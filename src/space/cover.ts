@@ -1,5 +1,7 @@
+import { length2 } from '../engine/maths.ts';
 import type { Place } from '../engine/vector.ts';
 import type { Battlefield, ControlPoint, CoverSlots } from './battlefield.ts';
+import { forEachCellUnder } from './cells.ts';
 import { canStand, isOnRoad, type Mobility } from './footing.ts';
 import { distanceBetween, placeOn } from './lines.ts';
 import type { Solid } from './solid.ts';
@@ -36,20 +38,34 @@ function slotsOf(field: Battlefield, point: ControlPoint): Place[] {
     onFoot: true,
   };
   const reach = point.radius + cover.reach;
-  const candidates = field.index.solids
-    .filter(
-      (solid) =>
-        solid.stopsFeet && distanceBetween(solid, point) < reach + solid.halfWidth + solid.halfLength,
-    )
+  const candidates = solidsNear(field, point, reach)
+    .filter((solid) => solid.stopsFeet)
     .flatMap(placesBeside)
     .filter((at) => distanceBetween(at, point) <= reach)
     .filter(({ x, z }) => canStand(field, squad, x, z) && !isOnRoad(field, x, z))
     .sort((a, b) => distanceBetween(a, point) - distanceBetween(b, point));
   const slots: Place[] = [];
   for (const at of candidates) {
-    if (slots.every((slot) => distanceBetween(slot, at) >= cover.spacing)) slots.push(at);
+    if (slots.every((slot) => length2(at.x - slot.x, at.z - slot.z) >= cover.spacing)) slots.push(at);
   }
   return slots;
+}
+
+function solidsNear({ index }: Battlefield, { x, z }: Place, reach: number): Solid[] {
+  const { first, items } = index.solidsByCell;
+  const ids = new Set<number>();
+  forEachCellUnder(
+    index.cells,
+    { x, z, sine: 0, cosine: 1, halfWidth: reach, halfLength: reach },
+    0,
+    (cell) => {
+      for (let i = first[cell]; i < first[cell + 1]; i++) ids.add(items[i]);
+    },
+  );
+  return [...ids]
+    .sort((a, b) => a - b)
+    .map((id) => index.solids[id])
+    .filter((solid) => length2(solid.x - x, solid.z - z) < reach + solid.halfWidth + solid.halfLength);
 }
 
 /** By the middle of each face; but a wall's end hides nobody. */

@@ -64,6 +64,8 @@ export interface Features {
   readonly props: readonly (BoxPlan & { readonly kind: ObstacleKind })[];
 }
 
+export type MountainSettings = Readonly<Record<'height' | 'spacing' | 'valleyWidth' | 'flankWidth', number>>;
+
 /** The fields are described in schema/map.ts. */
 export interface GeneratorSettings {
   readonly version: number;
@@ -71,10 +73,14 @@ export interface GeneratorSettings {
   readonly hillHeight: number;
   readonly hillSpacing: number;
   readonly cragHeight: number;
+  readonly mountains?: MountainSettings;
   readonly symmetry: number;
   readonly treesPerSquareKm: number;
   readonly rocksPerSquareKm: number;
 }
+
+/** The bases and points for a mode that wants fewer points than the map has. */
+export type Layout = Pick<Features, 'bases' | 'points'>;
 
 export interface MapPlan extends Features {
   readonly id: string;
@@ -82,4 +88,5 @@ export interface MapPlan extends Features {
   readonly waterLevel: number;
   readonly generator: GeneratorSettings;
   readonly villages: readonly Circle[];
+  readonly layouts: readonly Layout[];
 }

@@ -59,6 +59,10 @@ export function createMatch(
     scenario: inFile('scenario'),
     ...sources,
   });
-  const field = battlefieldFor(content, options.map ?? setup.scenario?.map ?? setup.mode.map);
+  const field = battlefieldFor(
+    content,
+    options.map ?? setup.scenario?.map ?? setup.mode.map,
+    setup.mode.points,
+  );
   return new Match(setUpBattle(content, field, setup), options);
 }

@@ -35,19 +35,43 @@ export function raiseHills(terrain: Terrain, plan: MapPlan, random: Random): voi
   const { hillHeight, hillSpacing, symmetry } = plan.generator;
   const { heights } = terrain;
   const noise = createNoise2D(() => random.next());
-  const hills = heights.map((_, vertex) =>
-    layered(noise, vertexX(terrain, vertex) / hillSpacing, vertexZ(terrain, vertex) / hillSpacing),
-  );
+  const hills = sampleHills(terrain, noise, hillSpacing);
   // A half turn about the centre reads the heights backwards.
-  heights.set(hills.map((own, vertex) => lerp(own, hills[hills.length - 1 - vertex], symmetry / 2)));
-  const lowest = heights.reduce((least, height) => Math.min(least, height));
-  const highest = heights.reduce((most, height) => Math.max(most, height));
-  const ridges = { ...terrain, heights: new Float32Array(heights.length) };
+  for (let vertex = 0; vertex < hills.length; vertex++) {
+    heights[vertex] = lerp(hills[vertex], hills[hills.length - 1 - vertex], symmetry / 2);
+  }
+  const { lowest, highest } = rangeOf(heights);
+  const ridges = { ...terrain, heights: hills.fill(0) };
   for (const ridge of plan.ridges) raiseRidge(ridges, ridge, plan, noise);
-  heights.forEach((height, vertex) => {
-    const share = (height - lowest) / (highest - lowest || 1);
+  for (let vertex = 0; vertex < heights.length; vertex++) {
+    const share = (heights[vertex] - lowest) / (highest - lowest || 1);
     heights[vertex] = plan.waterLevel + LOWLAND + hillHeight * share + ridges.heights[vertex];
-  });
+  }
+}
+
+export function rangeOf(heights: Float32Array): { lowest: number; highest: number } {
+  let lowest = Infinity;
+  let highest = -Infinity;
+  for (let i = 0; i < heights.length; i++) {
+    if (heights[i] < lowest) lowest = heights[i];
+    if (heights[i] > highest) highest = heights[i];
+  }
+  return { lowest, highest };
+}
+
+function sampleHills(
+  { samples, spacing, size }: Terrain,
+  noise: NoiseFunction2D,
+  apart: number,
+): Float32Array {
+  const hills = new Float32Array(samples * samples);
+  for (let row = 0; row < samples; row++) {
+    for (let column = 0; column < samples; column++) {
+      const x = column * spacing - size / 2;
+      hills[row * samples + column] = layered(noise, x / apart, (row * spacing - size / 2) / apart);
+    }
+  }
+  return hills;
 }
 
 function layered(noise: NoiseFunction2D, x: number, z: number): number {

@@ -125,13 +125,16 @@ function grade(
 /** Averages each free height with its neighbours, and more so wherever the road is still too steep. */
 function relax(profile: number[], isFixed: readonly boolean[]): void {
   const steepestRise = STEEPEST_GRADE * ROAD_SPACING;
-  for (let pass = 0; pass < SMOOTHING_PASSES * 10; pass++) {
+  for (let pass = 0, hasMoved = true; hasMoved && pass < SMOOTHING_PASSES * 10; pass++) {
+    hasMoved = false;
     for (let at = 1, previous = profile[0]; at < profile.length - 1; at++) {
       const behind = previous - profile[at];
       const ahead = profile[at + 1] - profile[at];
       previous = profile[at];
       const isSteep = Math.max(Math.abs(behind), Math.abs(ahead)) > steepestRise;
-      if (!isFixed[at] && (pass < SMOOTHING_PASSES || isSteep)) profile[at] += (behind + ahead) / 3;
+      if (isFixed[at] || (pass >= SMOOTHING_PASSES && !isSteep)) continue;
+      profile[at] += (behind + ahead) / 3;
+      hasMoved = true;
     }
   }
 }

@@ -9,7 +9,7 @@ import {
 } from '../battlefield.ts';
 import { createCells, forEachCellUnder, type Cells } from '../cells.ts';
 import { gapToFootprint, xOn, zOn, type Footprint } from '../geometry.ts';
-import { distanceBetween, placeOn } from '../lines.ts';
+import { placeOn } from '../lines.ts';
 import { heightAt } from '../terrain.ts';
 
 const CELL_SIZE = 40;
@@ -64,16 +64,17 @@ export class Site {
   }
 
   /** The same for a circle. */
-  claimCircle(circle: Patch): void {
-    this.clearings.push(circle);
+  claimCircle({ x, z, radius }: Patch): void {
+    this.clearings.push({ x, z, radius });
   }
 
   /** Whether a plot is on the map, dry, no more uneven than `steepest`, and `gap` clear of every claim. */
   hasRoom(plot: Footprint, gap: number, steepest: number): boolean {
     const reach = length2(plot.halfWidth, plot.halfLength);
     if (Math.max(Math.abs(plot.x), Math.abs(plot.z)) + reach + gap > this.terrain.size / 2) return false;
-    if (this.clearings.some((clearing) => distanceBetween(clearing, plot) < clearing.radius + reach + gap))
-      return false;
+    for (const { x, z, radius } of this.clearings) {
+      if (length2(plot.x - x, plot.z - z) < radius + reach + gap) return false;
+    }
     let isClear = true;
     forEachCellUnder(this.cells, plot, gap, (cell) => {
       isClear &&= this.claimsByCell.get(cell)?.every((claim) => areApart(plot, claim, gap)) ?? true;
@@ -101,18 +102,29 @@ export class Site {
 
   obstacles(): Obstacles {
     const { built } = this;
-    const column = (field: keyof Plot): Float32Array => Float32Array.from(built, ({ plot }) => plot[field]);
-    return {
+    const column = (): Float32Array => new Float32Array(built.length);
+    const obstacles = {
       count: built.length,
-      kind: Uint8Array.from(built, ({ kind }) => OBSTACLE_KINDS.indexOf(kind)),
-      x: column('x'),
-      z: column('z'),
-      bottom: Float32Array.from(built, ({ bottom }) => bottom),
-      top: Float32Array.from(built, ({ top }) => top),
-      halfWidth: column('halfWidth'),
-      halfLength: column('halfLength'),
-      heading: column('heading'),
+      kind: new Uint8Array(built.length),
+      x: column(),
+      z: column(),
+      bottom: column(),
+      top: column(),
+      halfWidth: column(),
+      halfLength: column(),
+      heading: column(),
     };
+    built.forEach(({ plot, kind, bottom, top }, id) => {
+      obstacles.kind[id] = OBSTACLE_KINDS.indexOf(kind);
+      obstacles.x[id] = plot.x;
+      obstacles.z[id] = plot.z;
+      obstacles.bottom[id] = bottom;
+      obstacles.top[id] = top;
+      obstacles.halfWidth[id] = plot.halfWidth;
+      obstacles.halfLength[id] = plot.halfLength;
+      obstacles.heading[id] = plot.heading;
+    });
+    return obstacles;
   }
 
   /** At the corners, the middles of the sides and the centre. */

@@ -1,4 +1,4 @@
-import { HALF_PI, headingOf, length2, lerp, PI, TWO_PI } from '../../engine/maths.ts';
+import { HALF_PI, headingOf, length2, lerp, PI, square, TWO_PI } from '../../engine/maths.ts';
 import { Random } from '../../engine/random.ts';
 import type { ControlPoint, ObstacleKind } from '../battlefield.ts';
 import { placeOn } from '../lines.ts';
@@ -9,9 +9,9 @@ const ATTEMPTS = 120;
 const STEEPEST = 0.12;
 /** Between any two things, so that a squad passes between them. */
 const GAP = 3.5;
-/** Kept clear for the flag, and for a helicopter where there is a pad. */
 const FLAG_CLEARING = 3;
-const PAD_CLEARING = 14;
+/** A wide point gets one set of furnishings for each circle of this radius that its area would hold. */
+const FURNISHED_RADIUS = 58;
 
 interface Furnishing {
   readonly width: number;
@@ -94,9 +94,10 @@ export function fortify(site: Site, point: ControlPoint, seed: number): void {
   const fromCentre = Math.round(length2(point.x, point.z));
   const random = new Random().seed(seed, fromCentre + 1);
   const turns = fromCentre === 0 ? [0, PI] : [headingOf(point.x, point.z)];
-  site.claimCircle({ ...point, radius: point.hasPad ? PAD_CLEARING : FLAG_CLEARING });
+  site.claimCircle({ ...point, radius: FLAG_CLEARING });
+  const sets = Math.max(1, Math.floor(square(point.radius / FURNISHED_RADIUS)));
   for (const [count, furnishing] of FURNISHINGS) {
-    const sectors = Math.ceil(count / turns.length);
+    const sectors = Math.ceil((sets * count) / turns.length);
     const firstBearing = random.between(0, TWO_PI);
     for (let sector = 0; sector < sectors; sector++) {
       const bearing = firstBearing + (sector * TWO_PI) / (sectors * turns.length);

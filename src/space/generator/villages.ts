@@ -22,8 +22,7 @@ interface Frontage extends Place {
 /** Lines the roads through a village with houses, from its centre outward. */
 export function buildVillage(site: Site, village: Patch, roads: readonly Road[], seed: number): void {
   const frontages = roads
-    .flatMap(frontagesOf)
-    .filter((at) => distanceBetween(at, village) < village.radius)
+    .flatMap((road) => frontagesOf(road, village))
     .sort((a, b) => distanceBetween(a, village) - distanceBetween(b, village));
   for (const frontage of frontages) {
     const outward = distanceBetween(frontage, village) / village.radius;
@@ -39,11 +38,15 @@ export function buildVillage(site: Site, village: Patch, roads: readonly Road[],
   }
 }
 
-/** Both sides of each place along a road, facing away from it. */
-function frontagesOf({ centreLine, width }: Road): Frontage[] {
-  return centreLine.slice(1, -1).flatMap((at, step) => {
-    const [before, after] = [centreLine[step], centreLine[step + 2]];
+/** Both sides of each place along a road that is inside a village, facing away from the road. */
+function frontagesOf({ centreLine, width }: Road, village: Patch): Frontage[] {
+  const frontages: Frontage[] = [];
+  for (let step = 1; step < centreLine.length - 1; step++) {
+    if (distanceBetween(centreLine[step], village) >= village.radius) continue;
+    const [before, { x, z }, after] = centreLine.slice(step - 1, step + 2);
     const heading = headingOf(after.x - before.x, after.z - before.z);
-    return [-HALF_PI, HALF_PI].map((turn) => ({ ...at, heading: heading + turn, roadWidth: width }));
-  });
+    for (const turn of [-HALF_PI, HALF_PI])
+      frontages.push({ x, z, heading: heading + turn, roadWidth: width });
+  }
+  return frontages;
 }

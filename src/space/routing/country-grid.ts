@@ -71,10 +71,9 @@ function placeAnchors(field: Battlefield, cells: Cells, mobility: Mobility): Anc
   for (let cell = 0; cell < count; cell++) {
     const x = centreOf(cells, cell % cells.perSide) + OFF_GRID_X;
     const z = centreOf(cells, Math.floor(cell / cells.perSide)) + OFF_GRID_Z;
-    const gradients = shiftsX.reduce(
-      (sum, shift, i) => sum + gradientAt(field.terrain, x + shift, z + shiftsZ[i]),
-      0,
-    );
+    let gradients = 0;
+    for (let i = 0; i < shiftsX.length; i++)
+      gradients += gradientAt(field.terrain, x + shiftsX[i], z + shiftsZ[i]);
     if (gradients / shiftsX.length >= field.rules.routeGradient) continue;
     const found = shiftsX.findIndex((shift, i) => canStand(field, mobility, x + shift, z + shiftsZ[i]));
     if (found < 0) continue;

@@ -21,12 +21,15 @@ const STOP_SHORT = 1;
 const METRES_PER_WORK = 50;
 const CELLS_PER_WORK = 32;
 
+/** Grids never change and are slow to build, so all the planners on a battlefield share them. */
+const gridsByField = new WeakMap<Battlefield, CountryGrid[]>();
+
 /** Extends a route over open ground, on the coarse grid where the straight way is barred. */
 export class CrossCountry implements LegTest {
   private readonly cells: Cells;
   private readonly search: GridSearch;
   /** Each is built when a mobility first needs it, and is no part of any call's work. */
-  private readonly grids: CountryGrid[] = [];
+  private readonly grids: CountryGrid[];
   private readonly path = new Trail();
   private mobility!: Mobility;
 
@@ -34,6 +37,8 @@ export class CrossCountry implements LegTest {
     private readonly field: Battlefield,
     private readonly route: Trail,
   ) {
+    this.grids = gridsByField.get(field) ?? [];
+    gridsByField.set(field, this.grids);
     this.cells = createCells(field.size, field.rules.routes.cellSize);
     this.search = new GridSearch(this.cells.perSide, this.cells.perSide);
   }
