@@ -30,6 +30,7 @@ export interface FlightPlan {
 export interface CommandTable {
   readonly free: Batch;
   readonly reserves: Batch;
+  readonly escorts: Batch;
   /** By point, the strength sent there. */
   readonly assigned: Float64Array;
   /** By platoon, its best open point. */
@@ -65,6 +66,7 @@ export function createScratch(field: Battlefield, entities: number): Scratch {
     command: {
       free: { ids: new Int32Array(entities), count: 0 },
       reserves: { ids: new Int32Array(entities), count: 0 },
+      escorts: { ids: new Int32Array(entities), count: 0 },
       assigned: new Float64Array(field.points.length),
       wanted: new Int32Array(entities),
       queue: new FlatQueue(),

@@ -13,6 +13,11 @@ export function freeSeats(world: BattleWorld, vehicle: number): number {
   return typeOf(world, vehicle).seats - world.vehicle.passengers[vehicle];
 }
 
+export function isAtTheDoor(world: BattleWorld, squad: number, vehicle: number): boolean {
+  const reach = typeOf(world, vehicle).length / 2 + world.content.platoon.boarding.boardWithin;
+  return distanceBetween(world, squad, vehicle) <= reach;
+}
+
 export function embark(world: BattleWorld, squad: number, vehicle: number): void {
   world.entities.add(squad, Embarked);
   world.embarked.vehicle[squad] = world.entities.refOf(vehicle);

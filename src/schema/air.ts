@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nonNegative, positive, share } from './fields.ts';
+import { positive, share } from './fields.ts';
 
 const flightSchema = z.strictObject({
   altitude: positive.describe('Above the ground, in cruise'),

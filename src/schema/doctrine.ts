@@ -25,7 +25,7 @@ export const commanderSchema = z.strictObject({
   escort: z.strictObject({
     leastArmour: nonNegative,
     within: nonNegative.describe('Of the transport, when the order is given'),
-    leastTrip: nonNegative,
+    leastTrip: nonNegative.describe('From the transport to its objective'),
     apart: positive.describe('The most that either may get ahead'),
   }),
   intel: z.strictObject({
@@ -53,7 +53,7 @@ export const platoonSchema = z.strictObject({
     leastRide: nonNegative.describe('A shorter way is walked'),
     fetchWithin: nonNegative.describe('A vehicle goes no farther than this for a squad'),
     pullUpWithin: positive,
-    boardWithin: positive,
+    boardWithin: positive.describe('Beyond half the vehicle’s length'),
     waitSeconds: nonNegative.describe('Squads that are not aboard by then walk'),
     dismountSeconds: nonNegative,
   }),

@@ -4,7 +4,7 @@ import { orderStands } from '../../rules/orders.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import { commandAircraft } from './commander/air-missions.ts';
 import { assignFreePlatoons } from './commander/assignment.ts';
-import { assignEscorts } from './commander/escort.ts';
+import { assignEscorts, holdBackEscorts } from './commander/escort.ts';
 import { commandReserves } from './commander/reserve.ts';
 
 /** Each side's commander has one of the rate's two turns. */
@@ -24,6 +24,8 @@ export function commanderSystem(world: BattleWorld, _batch: Batch, side: number)
     else if (platoon.state[id] !== PlatoonState.retreat) assigned[order.point[id]] += platoon.strength[id];
   }
   commandReserves(world, side);
+  holdBackEscorts(world);
+  assignFreePlatoons(world, side);
   assignEscorts(world);
   assignFreePlatoons(world, side);
   commandAircraft(world, side);

@@ -103,10 +103,12 @@ describe('a quick match', () => {
         }
       });
 
-      it('leaves 60 s or more between a platoon’s orders, but for calling up the reserve', () => {
+      it('leaves 60 s or more between a ground platoon’s orders, but for calling up the reserve', () => {
         const last = new Map();
         const gaps = [];
-        for (const { subject, detail, time } of orders) {
+        for (const { subject, detail, time } of orders.filter(
+          ({ subject }) => !match.world.airWing.has[subject],
+        )) {
           const isCallUp = match.world.platoon.isReserve[subject] && detail === OrderKind.defend;
           if (last.has(subject) && !isCallUp) gaps.push(time - last.get(subject));
           last.set(subject, time);

@@ -7,6 +7,7 @@ import {
   moveToward,
   radians,
   sin,
+  square,
   wrapAngle,
 } from '../../../engine/maths.ts';
 import { flightOf, floorAt, isJet } from '../../../rules/aircraft.ts';
@@ -19,6 +20,8 @@ const STEP = 1 / FLIGHT_HZ;
 const FORESIGHTS = [1, 2, 3.5, 5, 7];
 /** A wrong height is put right over this long. */
 const LEVELLING_SECONDS = 2;
+/** A helicopter slows once the ground ahead asks for more than this share of its best climb. */
+const CLIMB_IN_HAND = 0.8;
 const ROLL_IN_SECONDS = 0.8;
 const TOUCHDOWN_SPEED = 1.5;
 /** How far a helicopter's nose dips at top speed, and more while it gathers speed. */
@@ -63,7 +66,10 @@ export function fly(world: BattleWorld, id: number, plan: FlightPlan): void {
     // A helicopter rises clear of the trees before it sets off, and slows for a turn or a slope too steep for it.
     const height = transform.y[id] - floorAt(world, transform.x[id], transform.z[id]);
     const alignment = clamp(cos(plan.heading - transform.heading[id]), 0.4, 1);
-    wanted *= height < 0.75 * clearance ? 0 : alignment * Math.min(1, climbRate / Math.max(climb, 1));
+    wanted *=
+      height < 0.75 * clearance
+        ? 0
+        : alignment * square(Math.min(1, (CLIMB_IN_HAND * climbRate) / Math.max(climb, 1)));
   }
   turn(world, id, plan.heading);
   const present = length2(motion.x[id], motion.z[id]);

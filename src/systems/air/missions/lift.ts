@@ -5,7 +5,7 @@ import { secondsIn } from '../../../engine/time.ts';
 import { findLandingGround, flyTo } from '../../../rules/aircraft.ts';
 import { issueOrder } from '../../../rules/orders.ts';
 import { leaderOf, memberAt } from '../../../rules/platoon.ts';
-import { embark, freeSeats, unload } from '../../../rules/transport.ts';
+import { embark, freeSeats, isAtTheDoor, unload } from '../../../rules/transport.ts';
 import { goTo, halt } from '../../../rules/travel.ts';
 import { type BattleWorld, distanceBetween, distanceTo } from '../../../rules/world.ts';
 
@@ -65,8 +65,7 @@ function board(world: BattleWorld, wing: number, id: number, platoon: number): v
   for (let place = 0; place < SQUADS_PER_PLATOON; place++) {
     const squad = memberAt(world, platoon, place);
     if (!squad || world.squad.lift[squad] !== world.entities.refOf(id)) continue;
-    const isBeside = distanceBetween(world, squad, id) <= world.content.platoon.boarding.boardWithin;
-    if (world.aircraft.isOnGround[id] && isBeside) embark(world, squad, id);
+    if (world.aircraft.isOnGround[id] && isAtTheDoor(world, squad, id)) embark(world, squad, id);
     else if (isTimeUp) world.squad.lift[squad] = NOBODY;
     else awaited++;
     if (world.aircraft.isOnGround[id] && world.squad.lift[squad])

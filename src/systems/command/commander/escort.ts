@@ -1,20 +1,31 @@
-import { OrderKind, PlatoonState, Staging, VEHICLE_PLACE } from '../../../components/platoon.ts';
+import { OrderKind, PlatoonState, VEHICLE_PLACE } from '../../../components/platoon.ts';
 import { NOBODY } from '../../../engine/entities.ts';
 import { hasHelper, issueOrder } from '../../../rules/orders.ts';
-import { leaderOf, memberAt } from '../../../rules/platoon.ts';
-import { wantsRide } from '../../../rules/transport.ts';
+import { leaderOf, memberAt, objectiveOf } from '../../../rules/platoon.ts';
 import { type BattleWorld, distanceBetween, distanceTo, typeOf } from '../../../rules/world.ts';
 
-/** Takes armour that has no infantry of its own out of the free platoons, where a transport near it has far to go. */
+/** Holds back free armour that stands near a transport, until the transport has its order. */
+export function holdBackEscorts(world: BattleWorld): void {
+  const { free, escorts } = world.scratch.command;
+  const { count } = free;
+  free.count = escorts.count = 0;
+  for (let i = 0; i < count; i++) {
+    const id = free.ids[i];
+    const list = isLoneArmour(world, id) && transportNear(world, id, 0) ? escorts : free;
+    list.ids[list.count++] = id;
+  }
+}
+
+/** Those whose transport has far to go escort it. The others are free again. */
 export function assignEscorts(world: BattleWorld): void {
   const { order, entities } = world;
-  const { free, assigned } = world.scratch.command;
-  let kept = 0;
-  for (let i = 0; i < free.count; i++) {
-    const id = free.ids[i];
-    const ward = isLoneArmour(world, id) ? transportNear(world, id) : NOBODY;
+  const { free, escorts, assigned } = world.scratch.command;
+  free.count = 0;
+  for (let i = 0; i < escorts.count; i++) {
+    const id = escorts.ids[i];
+    const ward = transportNear(world, id, world.content.commander.escort.leastTrip);
     if (!ward) {
-      free.ids[kept++] = id;
+      free.ids[free.count++] = id;
       continue;
     }
     issueOrder(world, id, OrderKind.escort, order.point[ward]);
@@ -22,7 +33,6 @@ export function assignEscorts(world: BattleWorld): void {
     order.helper[ward] = entities.refOf(id);
     assigned[order.point[ward]] += world.platoon.strength[id];
   }
-  free.count = kept;
 }
 
 function isLoneArmour(world: BattleWorld, id: number): boolean {
@@ -33,25 +43,26 @@ function isLoneArmour(world: BattleWorld, id: number): boolean {
   );
 }
 
-function transportNear(world: BattleWorld, id: number): number {
+/** A platoon with squads and seats for them, which is about to set off or on its way, and has no escort. */
+function transportNear(world: BattleWorld, id: number, leastTrip: number): number {
   const { platoon } = world;
   const { ids, count } = world.lists.groundPlatoons;
-  const { within, leastTrip } = world.content.commander.escort;
+  const armour = leaderOf(world, id);
   for (let i = 0; i < count; i++) {
     const ward = ids[i];
-    const isOnItsWay = platoon.state[ward] === PlatoonState.move && platoon.staging[ward] === Staging.chosen;
-    if (platoon.side[ward] !== platoon.side[id] || !isOnItsWay || hasHelper(world, ward)) continue;
-    const transport = memberAt(world, ward, VEHICLE_PLACE);
-    const leader = leaderOf(world, ward);
     if (
-      !transport ||
-      leader === transport ||
-      (world.vehicle.passengers[transport] === 0 && !wantsRide(world, ward, leader))
+      platoon.side[ward] !== platoon.side[id] ||
+      platoon.state[ward] > PlatoonState.move ||
+      platoon.isReserve[ward]
     )
       continue;
-    const hasFarToGo =
-      distanceTo(world, transport, platoon.gatherX[ward], platoon.gatherZ[ward]) >= leastTrip;
-    if (hasFarToGo && distanceBetween(world, transport, leaderOf(world, id)) <= within) return ward;
+    const transport = memberAt(world, ward, VEHICLE_PLACE);
+    if (!transport || distanceBetween(world, transport, armour) > world.content.commander.escort.within)
+      continue;
+    if (typeOf(world, transport).seats === 0 || leaderOf(world, ward) === transport || hasHelper(world, ward))
+      continue;
+    const objective = objectiveOf(world, ward);
+    if (distanceTo(world, transport, objective.x, objective.z) >= leastTrip) return ward;
   }
   return NOBODY;
 }

@@ -1,21 +1,21 @@
 import { SQUADS_PER_PLATOON, VEHICLE_PLACE } from '../../../components/platoon.ts';
 import { NOBODY } from '../../../engine/entities.ts';
 import { memberAt } from '../../../rules/platoon.ts';
-import { embark, isDetached, wantsRide } from '../../../rules/transport.ts';
+import { embark, isAtTheDoor, isDetached, wantsRide } from '../../../rules/transport.ts';
 import { goTo, halt, hasArrived, hasSomewhereToGo } from '../../../rules/travel.ts';
 import { type BattleWorld, distanceBetween, isMoving } from '../../../rules/world.ts';
 
 /** The vehicle pulls up near its squads, and they run over and board. Returns whether any is still to come. */
 export function fetchSquads(world: BattleWorld, id: number): boolean {
   const { transform } = world;
-  const { pullUpWithin, boardWithin } = world.content.platoon.boarding;
+  const { pullUpWithin } = world.content.platoon.boarding;
   const vehicle = memberAt(world, id, VEHICLE_PLACE);
   let nearest = NOBODY;
   for (let place = 0; place < SQUADS_PER_PLATOON; place++) {
     const squad = memberAt(world, id, place);
     if (!squad || isDetached(world, squad) || !wantsRide(world, id, squad)) continue;
     const metres = distanceBetween(world, squad, vehicle);
-    if (metres <= boardWithin && !isMoving(world, vehicle)) {
+    if (isAtTheDoor(world, squad, vehicle) && !isMoving(world, vehicle)) {
       embark(world, squad, vehicle);
       continue;
     }
