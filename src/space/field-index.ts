@@ -10,6 +10,7 @@ import { heightAt } from './terrain.ts';
 /** A cell lists every obstacle this near to it, so a body up to this radius need look in one cell only. */
 export const WIDEST_RADIUS = 6;
 const TERRAIN_CELLS_PER_CELL = 2;
+const CELLS_PER_BLOCK = 6;
 const DECK_THICKNESS = 0.8;
 /** Wider than a cell of a detour, so that no search steps over one. */
 export const PARAPET_WIDTH = 2.2;
@@ -26,6 +27,9 @@ export interface FieldIndex {
   readonly cells: Cells;
   /** By cell: nothing in it, ground or obstacle or deck, is higher. */
   readonly ceiling: Float32Array;
+  /** The same over blocks of cells, so that a line high above the ground is cleared in long strides. */
+  readonly blocks: Cells;
+  readonly blockCeiling: Float32Array;
   /** By cell: the lowest ground and the steepest gradient. Where both suit a unit, no triangle need be asked. */
   readonly floor: Float32Array;
   readonly steepest: Float64Array;
@@ -35,6 +39,7 @@ export interface FieldIndex {
   readonly roadPieces: readonly Footprint[];
   readonly roadPiecesByCell: Buckets;
   readonly decks: readonly Deck[];
+  readonly decksByCell: Buckets;
   /** By cell. */
   readonly isNearDeck: Uint8Array;
 }
@@ -59,6 +64,7 @@ export function indexField(contents: Contents, propCutsSight: (at: Place) => boo
   return {
     cells,
     ceiling,
+    ...surveyBlocks(cells, ceiling),
     floor,
     steepest,
     solids,
@@ -66,6 +72,7 @@ export function indexField(contents: Contents, propCutsSight: (at: Place) => boo
     roadPieces,
     roadPiecesByCell: fillBuckets(cells, roadPieces, contents.rules.roads.width / 2),
     decks,
+    decksByCell: fillBuckets(cells, decks, WIDEST_RADIUS),
     isNearDeck,
   };
 }
@@ -104,6 +111,18 @@ function describeDeck({ from, to, width, deckHeight }: Bridge): Deck {
   const parapets = [parapet(-offset), parapet(offset)] as const;
   const bottom = deckHeight - DECK_THICKNESS;
   return { x, z, sine, cosine, halfWidth, halfLength, bottom, top: deckHeight, parapets };
+}
+
+function surveyBlocks(cells: Cells, ceiling: Float32Array): Pick<FieldIndex, 'blocks' | 'blockCeiling'> {
+  const perSide = Math.ceil(cells.perSide / CELLS_PER_BLOCK);
+  const blockCeiling = new Float32Array(perSide * perSide).fill(-Infinity);
+  for (let row = 0, cell = 0; row < cells.perSide; row++) {
+    for (let column = 0; column < cells.perSide; column++, cell++) {
+      const block = Math.floor(row / CELLS_PER_BLOCK) * perSide + Math.floor(column / CELLS_PER_BLOCK);
+      blockCeiling[block] = Math.max(blockCeiling[block], ceiling[cell]);
+    }
+  }
+  return { blocks: createCells(2 * cells.halfMap, cells.cellSize * CELLS_PER_BLOCK, perSide), blockCeiling };
 }
 
 function surveyGround(

@@ -1,11 +1,12 @@
 import { clamp, cos, sin, TWO_PI } from '../engine/maths.ts';
-import { setPlace, type Place } from '../engine/vector.ts';
+import { createPlace, setPlace, type Place } from '../engine/vector.ts';
 import type { Battlefield } from './battlefield.ts';
 import { cellAt, nextCell } from './cells.ts';
-import type { Deck } from './field-index.ts';
-import { across, along, distanceToFootprint, distanceToStep } from './geometry.ts';
+import type { Deck, FieldIndex } from './field-index.ts';
+import { across, along, distanceToStep, type Footprint } from './geometry.ts';
+import { Leg } from './leg.ts';
 import { distanceToSolid, passesWithin, stops } from './solid.ts';
-import { isCellEasy, passableShare } from './passage.ts';
+import { isCellEasy, isLegPassable } from './passage.ts';
 import { gradientAt, heightAt } from './terrain.ts';
 
 /** Where a kind of unit can go. */
@@ -24,26 +25,46 @@ const TOUCHING = 0.01;
 const SEARCH_DIRECTIONS = 24;
 const SEARCH_FIRST_STEP = 0.5;
 const SEARCH_GROWTH = 0.1;
+const COMPASS = Array.from({ length: SEARCH_DIRECTIONS }, (_, step): Place => {
+  const heading = (step * TWO_PI) / SEARCH_DIRECTIONS;
+  return { x: sin(heading), z: cos(heading) };
+});
+
+// The questions that take numbers are short enough to be inlined, and pass them on in these; see `Leg`.
+const asked = createPlace();
+const tried = createPlace();
+const way = new Leg();
 
 export function isInsideMap(field: Battlefield, x: number, z: number): boolean {
   return Math.abs(x) <= field.size / 2 && Math.abs(z) <= field.size / 2;
 }
 
 export function deckAt({ index }: Battlefield, x: number, z: number): Deck | undefined {
-  if (!index.isNearDeck[cellAt(index.cells, x, z)]) return undefined;
-  for (let i = 0; i < index.decks.length; i++) {
-    if (distanceToFootprint(index.decks[i], x, z) === 0) return index.decks[i];
+  const cell = cellAt(index.cells, x, z);
+  return index.isNearDeck[cell] ? deckOver(index, cell, setPlace(asked, x, z)) : undefined;
+}
+
+function deckOver(
+  { decks, decksByCell: { first, items } }: FieldIndex,
+  cell: number,
+  at: Place,
+): Deck | undefined {
+  for (let i = first[cell]; i < first[cell + 1]; i++) {
+    if (covers(decks[items[i]], at)) return decks[items[i]];
   }
   return undefined;
 }
 
-function isOnParapet({ index }: Battlefield, x: number, z: number): boolean {
-  for (let i = 0; i < index.decks.length; i++) {
-    const { parapets } = index.decks[i];
-    if (distanceToFootprint(parapets[0], x, z) === 0 || distanceToFootprint(parapets[1], x, z) === 0)
-      return true;
+function isOnParapet({ decks, decksByCell: { first, items } }: FieldIndex, cell: number, at: Place): boolean {
+  for (let i = first[cell]; i < first[cell + 1]; i++) {
+    const { parapets } = decks[items[i]];
+    if (covers(parapets[0], at) || covers(parapets[1], at)) return true;
   }
   return false;
+}
+
+function covers(box: Footprint, { x, z }: Place): boolean {
+  return Math.abs(across(box, x, z)) <= box.halfWidth && Math.abs(along(box, x, z)) <= box.halfLength;
 }
 
 /** The height that a unit stands at: the terrain, or a bridge's deck. */
@@ -71,22 +92,39 @@ export function isOnRoad({ index }: Battlefield, x: number, z: number): boolean 
 
 /** Slope, water, the sides of bridges and the map's edge; obstacles are not asked. */
 export function isGroundPassable(field: Battlefield, mobility: Mobility, x: number, z: number): boolean {
-  if (!isInsideMap(field, x, z)) return false;
-  const cell = cellAt(field.index.cells, x, z);
-  if (field.index.isNearDeck[cell]) {
-    if (isOnParapet(field, x, z)) return false;
-    if (deckAt(field, x, z)) return true;
+  return isGroundPassableAt(field, mobility, setPlace(asked, x, z));
+}
+
+export function isGroundPassableAt(field: Battlefield, mobility: Mobility, at: Place): boolean {
+  const { index } = field;
+  if (!isInsideMap(field, at.x, at.z)) return false;
+  const cell = cellAt(index.cells, at.x, at.z);
+  if (index.isNearDeck[cell]) {
+    if (isOnParapet(index, cell, at)) return false;
+    if (deckOver(index, cell, at)) return true;
   }
-  if (isCellEasy(field, mobility, cell)) return true;
   return (
-    heightAt(field.terrain, x, z) >= field.waterLevel - mobility.wadeDepth &&
-    gradientAt(field.terrain, x, z) <= mobility.maxGradient
+    isCellEasy(field, mobility, cell) || (isShallow(field, mobility, at) && isGentle(field, mobility, at))
   );
 }
 
+function isShallow(field: Battlefield, mobility: Mobility, { x, z }: Place): boolean {
+  return heightAt(field.terrain, x, z) >= field.waterLevel - mobility.wadeDepth;
+}
+
+function isGentle(field: Battlefield, mobility: Mobility, { x, z }: Place): boolean {
+  return gradientAt(field.terrain, x, z) <= mobility.maxGradient;
+}
+
 export function canStand(field: Battlefield, mobility: Mobility, x: number, z: number): boolean {
-  if (!isGroundPassable(field, mobility, x, z)) return false;
-  const { cells, solids, solidsByCell } = field.index;
+  return canStandAt(field, mobility, setPlace(asked, x, z));
+}
+
+export function canStandAt(field: Battlefield, mobility: Mobility, at: Place): boolean {
+  return isGroundPassableAt(field, mobility, at) && hasRoom(field.index, mobility, at);
+}
+
+function hasRoom({ cells, solids, solidsByCell }: FieldIndex, mobility: Mobility, { x, z }: Place): boolean {
   const cell = cellAt(cells, x, z);
   const gap = Math.max(0, mobility.radius - TOUCHING);
   for (let i = solidsByCell.first[cell]; i < solidsByCell.first[cell + 1]; i++) {
@@ -105,22 +143,36 @@ export function isWayClear(
   toX: number,
   toZ: number,
 ): boolean {
-  if (passableShare(field, mobility, fromX, fromZ, toX, toZ) < Infinity) return false;
-  const { cells, solids, solidsByCell } = field.index;
-  const stepX = toX - fromX;
-  const stepZ = toZ - fromZ;
-  const gap = Math.max(0, mobility.radius - TOUCHING);
+  return isLegClear(field, mobility, way.between(setPlace(asked, fromX, fromZ), setPlace(tried, toX, toZ)));
+}
+
+export function isLegClear(field: Battlefield, mobility: Mobility, leg: Leg): boolean {
+  if (!isLegPassable(field, mobility, leg)) return false;
+  const { cells } = field.index;
+  const { x, z, stepX, stepZ } = leg;
   for (let share = 0; share < 1;) {
-    const next = nextCell(cells, fromX, fromZ, stepX, stepZ, share);
+    const next = nextCell(cells, x, z, stepX, stepZ, share);
     const middle = (share + next) / 2;
-    const cell = cellAt(cells, fromX + stepX * middle, fromZ + stepZ * middle);
-    for (let i = solidsByCell.first[cell]; i < solidsByCell.first[cell + 1]; i++) {
-      const solid = solids[solidsByCell.items[i]];
-      if (stops(solid, mobility.onFoot) && passesWithin(solid, gap, fromX, fromZ, stepX, stepZ)) return false;
-    }
+    if (meetsSolid(field.index, mobility, leg, cellAt(cells, x + stepX * middle, z + stepZ * middle)))
+      return false;
     share = next;
   }
   return true;
+}
+
+function meetsSolid(
+  { solids, solidsByCell }: FieldIndex,
+  mobility: Mobility,
+  leg: Leg,
+  cell: number,
+): boolean {
+  const gap = Math.max(0, mobility.radius - TOUCHING);
+  for (let i = solidsByCell.first[cell]; i < solidsByCell.first[cell + 1]; i++) {
+    const solid = solids[solidsByCell.items[i]];
+    if (stops(solid, mobility.onFoot) && passesWithin(solid, gap, leg.x, leg.z, leg.stepX, leg.stepZ))
+      return true;
+  }
+  return false;
 }
 
 /** Looks in widening rings, so the answer is within about a tenth of the nearest. False if there is none. */
@@ -134,13 +186,12 @@ export function nearestStanding(
   const centreX = clamp(x, -field.size / 2, field.size / 2);
   const centreZ = clamp(z, -field.size / 2, field.size / 2);
   for (let reach = 0; reach < field.size; reach += Math.max(SEARCH_FIRST_STEP, reach * SEARCH_GROWTH)) {
-    for (let direction = 0; direction < (reach === 0 ? 1 : SEARCH_DIRECTIONS); direction++) {
-      const heading = (direction * TWO_PI) / SEARCH_DIRECTIONS;
+    for (let i = 0; i < (reach === 0 ? 1 : SEARCH_DIRECTIONS); i++) {
       // Rounded as a component would store it, so that the stored place can be stood on too.
-      const tryX = Math.fround(centreX + sin(heading) * reach);
-      const tryZ = Math.fround(centreZ + cos(heading) * reach);
-      if (!canStand(field, mobility, tryX, tryZ)) continue;
-      setPlace(out, tryX, tryZ);
+      tried.x = Math.fround(centreX + COMPASS[i].x * reach);
+      tried.z = Math.fround(centreZ + COMPASS[i].z * reach);
+      if (!canStandAt(field, mobility, tried)) continue;
+      setPlace(out, tried.x, tried.z);
       return true;
     }
   }

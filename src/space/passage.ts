@@ -1,9 +1,13 @@
-import type { Battlefield } from './battlefield.ts';
+import type { Battlefield, Terrain } from './battlefield.ts';
 import { cellAt, nextCell } from './cells.ts';
-import { PARAPET_WIDTH } from './field-index.ts';
 import type { Mobility } from './footing.ts';
-import { bandExit, footprintEntry, footprintExit, mayTouch } from './geometry.ts';
-import { gradientAt, heightAt, nextTriangle } from './terrain.ts';
+import { bandExit } from './geometry.ts';
+import { Leg } from './leg.ts';
+import { nextWholeNumber } from './terrain.ts';
+
+const asked = new Leg();
+/** The triangle that a leg is crossing: where the leg leaves it, and its heights on entering and leaving. */
+const triangle = { exit: 0, firstHeight: 0, lastHeight: 0, gradient: 0 };
 
 /**
  * The share of a straight way that is passable ground, up to the first that is not; Infinity when all of it
@@ -17,70 +21,30 @@ export function passableShare(
   toX: number,
   toZ: number,
 ): number {
-  const stepX = toX - fromX;
-  const stepZ = toZ - fromZ;
-  const barred = firstBarrier(field, fromX, fromZ, stepX, stepZ);
-  const end = Math.min(1, barred);
-  const { decks } = field.index;
-  for (let share = 0; share < end;) {
-    let deckStart = end;
-    let deckEnd = end;
-    for (let i = 0; i < decks.length; i++) {
-      if (!mayTouch(decks[i], 0, fromX, fromZ, stepX, stepZ)) continue;
-      const entry = footprintEntry(decks[i], fromX, fromZ, stepX, stepZ);
-      if (entry >= deckStart) continue;
-      const exit = footprintExit(decks[i], fromX, fromZ, stepX, stepZ);
-      if (exit <= share) continue;
-      deckStart = entry;
-      deckEnd = exit;
-    }
-    const stopped = firstBadGround(field, mobility, fromX, fromZ, stepX, stepZ, share, deckStart);
-    if (stopped < Infinity) return stopped;
-    share = deckEnd;
-  }
-  return barred;
+  asked.x = fromX;
+  asked.z = fromZ;
+  asked.stepX = toX - fromX;
+  asked.stepZ = toZ - fromZ;
+  isLegPassable(field, mobility, asked);
+  return asked.barred;
 }
 
-/** The share at which a step meets the map's edge or the side of a bridge, or Infinity. */
-function firstBarrier(field: Battlefield, x: number, z: number, stepX: number, stepZ: number): number {
-  const half = field.size / 2;
-  if (!(Math.abs(x) <= half && Math.abs(z) <= half)) return 0;
-  const edge = Math.min(bandExit(x, stepX, half), bandExit(z, stepZ, half));
-  let barred = edge < 1 ? edge : Infinity;
-  const { decks } = field.index;
-  for (let i = 0; i < decks.length; i++) {
-    if (!mayTouch(decks[i], PARAPET_WIDTH, x, z, stepX, stepZ)) continue;
-    barred = Math.min(
-      barred,
-      footprintEntry(decks[i].parapets[0], x, z, stepX, stepZ),
-      footprintEntry(decks[i].parapets[1], x, z, stepX, stepZ),
-    );
-  }
-  return barred;
-}
-
-/** The first share from `start` to `end` at which the terrain is too steep or too deep, or Infinity. */
-function firstBadGround(
-  field: Battlefield,
-  mobility: Mobility,
-  x: number,
-  z: number,
-  stepX: number,
-  stepZ: number,
-  start: number,
-  end: number,
-): number {
-  const { cells } = field.index;
-  for (let share = start; share < end;) {
+/** The same for a leg, whose `barred` takes the share. */
+export function isLegPassable(field: Battlefield, mobility: Mobility, leg: Leg): boolean {
+  const { cells, isNearDeck } = field.index;
+  const { x, z, stepX, stepZ } = leg;
+  barAtEdge(field, leg);
+  for (let share = 0; share < 1 && share < leg.barred;) {
     const next = nextCell(cells, x, z, stepX, stepZ, share);
     const middle = (share + next) / 2;
-    if (!isCellEasy(field, mobility, cellAt(cells, x + stepX * middle, z + stepZ * middle))) {
-      const stopped = firstBadTriangle(field, mobility, x, z, stepX, stepZ, share, Math.min(end, next));
-      if (stopped < Infinity) return stopped;
-    }
+    const cell = cellAt(cells, x + stepX * middle, z + stepZ * middle);
+    leg.start = share;
+    leg.end = next;
+    if (isNearDeck[cell]) barNearDecks(field, mobility, leg, cell);
+    else if (!isCellEasy(field, mobility, cell)) barAtBadGround(field, mobility, leg);
     share = next;
   }
-  return Infinity;
+  return leg.barred === Infinity;
 }
 
 /** True when none of a cell's terrain is too steep or too deep. */
@@ -88,27 +52,72 @@ export function isCellEasy({ index, waterLevel }: Battlefield, mobility: Mobilit
   return index.steepest[cell] <= mobility.maxGradient && index.floor[cell] >= waterLevel - mobility.wadeDepth;
 }
 
-function firstBadTriangle(
-  { terrain, waterLevel }: Battlefield,
-  mobility: Mobility,
-  x: number,
-  z: number,
-  stepX: number,
-  stepZ: number,
-  start: number,
-  end: number,
-): number {
-  const lowest = waterLevel - mobility.wadeDepth;
-  let height = heightAt(terrain, x + stepX * start, z + stepZ * start);
-  for (let share = start; share < end;) {
-    const next = Math.min(end, nextTriangle(terrain, x, z, stepX, stepZ, share));
-    const middle = (share + next) / 2;
-    if (height < lowest) return share;
-    if (gradientAt(terrain, x + stepX * middle, z + stepZ * middle) > mobility.maxGradient) return share;
-    const nextHeight = heightAt(terrain, x + stepX * next, z + stepZ * next);
-    if (nextHeight < lowest) return share + ((next - share) * (height - lowest)) / (height - nextHeight);
-    height = nextHeight;
-    share = next;
+function barAtEdge(field: Battlefield, leg: Leg): void {
+  const half = field.size / 2;
+  const edge = Math.min(bandExit(leg.x, leg.stepX, half), bandExit(leg.z, leg.stepZ, half));
+  leg.barred = !(Math.abs(leg.x) <= half && Math.abs(leg.z) <= half) ? 0 : edge < 1 ? edge : Infinity;
+}
+
+/** The side of a bridge bars the way, and what lies under its deck does not. */
+function barNearDecks(field: Battlefield, mobility: Mobility, leg: Leg, cell: number): void {
+  const { decks } = field.index;
+  const { first, items } = field.index.decksByCell;
+  const { end } = leg;
+  for (let i = 2 * first[cell]; i < 2 * first[cell + 1]; i++) {
+    if (leg.crosses(decks[items[i >> 1]].parapets[i & 1])) leg.barred = Math.min(leg.barred, leg.entry);
   }
-  return Infinity;
+  while (leg.start < end) {
+    let deckEnd = end;
+    leg.end = end;
+    for (let i = first[cell]; i < first[cell + 1]; i++) {
+      if (!leg.crosses(decks[items[i]]) || leg.entry >= leg.end || leg.exit <= leg.start) continue;
+      leg.end = leg.entry;
+      deckEnd = leg.exit;
+    }
+    barAtBadGround(field, mobility, leg);
+    leg.start = deckEnd;
+  }
+}
+
+/** Looks along the leg's stretch for terrain that is too steep or too deep. */
+function barAtBadGround({ terrain, waterLevel }: Battlefield, mobility: Mobility, leg: Leg): void {
+  const lowest = waterLevel - mobility.wadeDepth;
+  for (; leg.start < leg.end && leg.start < leg.barred; leg.start = triangle.exit) {
+    findExit(terrain, leg);
+    measureTriangle(terrain, leg);
+    const { exit, firstHeight, lastHeight, gradient } = triangle;
+    if (firstHeight < lowest || gradient > mobility.maxGradient) leg.barred = leg.start;
+    else if (lastHeight < lowest) {
+      const dryShare = (firstHeight - lowest) / (firstHeight - lastHeight);
+      leg.barred = Math.min(leg.barred, leg.start + (exit - leg.start) * dryShare);
+    }
+  }
+}
+
+function findExit({ size, spacing }: Terrain, { x, z, stepX, stepZ, start, end }: Leg): void {
+  triangle.exit = Math.min(
+    end,
+    nextWholeNumber((x + size / 2) / spacing, stepX / spacing, start),
+    nextWholeNumber((z + size / 2) / spacing, stepZ / spacing, start),
+    nextWholeNumber((x - z) / spacing, (stepX - stepZ) / spacing, start),
+  );
+}
+
+function measureTriangle({ heights, samples, size, spacing }: Terrain, leg: Leg): void {
+  const half = (triangle.exit - leg.start) / 2;
+  const u = (leg.x + leg.stepX * (leg.start + half) + size / 2) / spacing;
+  const v = (leg.z + leg.stepZ * (leg.start + half) + size / 2) / spacing;
+  const column = Math.max(0, Math.min(u | 0, samples - 2));
+  const row = Math.max(0, Math.min(v | 0, samples - 2));
+  const corner = row * samples + column;
+  const near = heights[corner];
+  const far = heights[corner + samples + 1];
+  const isEastern = u - column > v - row;
+  const eastRise = isEastern ? heights[corner + 1] - near : far - heights[corner + samples];
+  const northRise = isEastern ? far - heights[corner + 1] : heights[corner + samples] - near;
+  const middle = near + eastRise * (u - column) + northRise * (v - row);
+  const halfRise = ((eastRise * leg.stepX + northRise * leg.stepZ) * half) / spacing;
+  triangle.firstHeight = middle - halfRise;
+  triangle.lastHeight = middle + halfRise;
+  triangle.gradient = Math.sqrt(eastRise * eastRise + northRise * northRise) / spacing;
 }

@@ -43,7 +43,7 @@ describe('routes, against plain searches', () => {
     for (let round = 0; round < 8; round++) {
       const start = random.below(graph.nodes.length);
       plainRoadLengths(graph, start).forEach((length, goal) => {
-        roads.search(graph.nodes[start].x, graph.nodes[start].z, graph.nodes[goal].x, graph.nodes[goal].z);
+        roads.search(graph.nodes[start], graph.nodes[goal]);
         expect(roads.path.length).to.be.closeTo(length, 0.01);
       });
     }

@@ -1,10 +1,11 @@
 import type { Battlefield } from '../battlefield.ts';
-import { cellAt, centreOf, type Cells } from '../cells.ts';
+import { cellAt, centreOf, createCells, type Cells } from '../cells.ts';
 import { canStand, type Mobility } from '../footing.ts';
 import { xOn, zOn } from '../geometry.ts';
 import { passableShare } from '../passage.ts';
 import { gradientAt } from '../terrain.ts';
 import { DIRECTIONS, findRegions, link, STEP_X, STEP_Y } from './grid-search.ts';
+import { findZones, type Zones } from './zones.ts';
 
 /** Room around an anchor for any ground unit, so that units of different sizes can share a grid. */
 const ANCHOR_RADIUS = 4;
@@ -27,17 +28,30 @@ export interface CountryGrid {
   readonly anchorZ: Float32Array;
   readonly links: Uint8Array;
   readonly regions: Int32Array;
+  readonly zones: Zones;
 }
 
 interface Anchors extends Pick<CountryGrid, 'anchorX' | 'anchorZ'> {
   readonly isOpen: Uint8Array;
 }
 
-export function buildCountryGrid(
-  field: Battlefield,
-  cells: Cells,
-  { maxGradient, wadeDepth }: Mobility,
-): CountryGrid {
+/** Grids never change and are slow to build, so all the planners on a battlefield share them. */
+const gridsByField = new WeakMap<Battlefield, CountryGrid[]>();
+
+/** It is built when a mobility first needs it, which is no part of any call's work. */
+export function countryGridFor(field: Battlefield, mobility: Mobility): CountryGrid {
+  const grids = gridsByField.get(field) ?? [];
+  for (let i = 0; i < grids.length; i++) {
+    if (grids[i].maxGradient === mobility.maxGradient && grids[i].wadeDepth === mobility.wadeDepth)
+      return grids[i];
+  }
+  const grid = buildCountryGrid(field, mobility);
+  gridsByField.set(field, [...grids, grid]);
+  return grid;
+}
+
+function buildCountryGrid(field: Battlefield, { maxGradient, wadeDepth }: Mobility): CountryGrid {
+  const cells = createCells(field.size, field.rules.routes.cellSize);
   const mobility = { radius: ANCHOR_RADIUS, maxGradient, wadeDepth, keepsToRoads: false, onFoot: false };
   const { perSide } = cells;
   const anchors = placeAnchors(field, cells, mobility);
@@ -56,7 +70,8 @@ export function buildCountryGrid(
       link(links, perSide, cell, direction);
     }
   }
-  return { maxGradient, wadeDepth, anchorX, anchorZ, links, regions: findRegions(links, perSide) };
+  const regions = findRegions(links, perSide);
+  return { maxGradient, wadeDepth, anchorX, anchorZ, links, regions, zones: findZones(links, perSide) };
 }
 
 function placeAnchors(field: Battlefield, cells: Cells, mobility: Mobility): Anchors {

@@ -64,9 +64,17 @@ export class GridSearch {
 
   /**
    * True when the path ends at the goal. Otherwise it ends as near as it could get, or, for a goal beyond the grid,
-   * at the most promising cell of the edge. It is at most `greed` times as long as the shortest.
+   * at the most promising cell of the edge. It is at most `greed` times as long as the shortest. It gives up after
+   * expanding `limit` cells.
    */
-  search(links: Uint8Array, start: number, goalX: number, goalY: number, greed: number): boolean {
+  search(
+    links: Uint8Array,
+    start: number,
+    goalX: number,
+    goalY: number,
+    greed: number,
+    limit = links.length,
+  ): boolean {
     const { width, height, cost, stamp, arrivedBy, offsets, open } = this;
     const reached = (this.epoch += 2);
     const isGoalBeyond = goalX < 0 || goalY < 0 || goalX >= width || goalY >= height;
@@ -76,7 +84,11 @@ export class GridSearch {
     cost[start] = 0;
     stamp[start] = reached;
     open.clear();
-    for (let cell: number | undefined = start; cell !== undefined; cell = open.pop()) {
+    for (
+      let cell: number | undefined = start;
+      cell !== undefined && this.expanded < limit;
+      cell = open.pop()
+    ) {
       if (stamp[cell] > reached) continue;
       stamp[cell] = reached + 1;
       this.expanded++;
@@ -120,7 +132,7 @@ export class GridSearch {
 function octile(stepX: number, stepY: number): number {
   const across = Math.abs(stepX);
   const up = Math.abs(stepY);
-  return across > up ? across + (Math.SQRT2 - 1) * up : up + (Math.SQRT2 - 1) * across;
+  return Math.max(across, up) + (Math.SQRT2 - 1) * Math.min(across, up);
 }
 
 /** Numbers the cells so that two have the same number when a path joins them. Larger regions get larger numbers. */

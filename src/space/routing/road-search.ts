@@ -34,25 +34,25 @@ export class RoadSearch {
   }
 
   /** False on a map with no roads. */
-  search(fromX: number, fromZ: number, toX: number, toZ: number): boolean {
+  search(from: Place, to: Place): boolean {
     const { path, entry, exit } = this;
     const { nodes, segments } = this.graph;
     path.work = Math.ceil((2 * segments.length) / SEGMENTS_PER_WORK);
     if (segments.length === 0) return false;
-    const first = this.nearestSegment(fromX, fromZ, NONE, entry);
-    const last = this.nearestSegment(toX, toZ, nodes[first.from].network, exit);
-    path.startAt(entry.x, entry.z);
-    path.add(entry.x, entry.z);
+    const first = this.nearestSegment(from, NONE, entry);
+    const last = this.nearestSegment(to, nodes[first.from].network, exit);
+    path.startAt(entry);
+    path.addPlace(entry);
     if (first !== last) {
       for (let node = this.searchBack(first, last); node !== NONE; node = this.onward[node]) {
-        path.add(nodes[node].x, nodes[node].z);
+        path.addPlace(nodes[node]);
       }
     }
-    path.add(exit.x, exit.z);
+    path.addPlace(exit);
     return true;
   }
 
-  private nearestSegment(x: number, z: number, network: number, out: Place): RoadSegment {
+  private nearestSegment({ x, z }: Place, network: number, out: Place): RoadSegment {
     const { nodes, segments } = this.graph;
     let nearest = segments[0];
     let nearestGap = Infinity;
@@ -77,8 +77,8 @@ export class RoadSearch {
     cost.fill(Infinity);
     isExpanded.fill(0);
     open.clear();
-    this.reach(last.from, NONE, distanceFrom(nodes[last.from], this.exit));
-    this.reach(last.to, NONE, distanceFrom(nodes[last.to], this.exit));
+    this.reach(last.from, NONE);
+    this.reach(last.to, NONE);
     for (let node = open.pop(); node !== undefined; node = open.pop()) {
       // From an end of the first segment the estimate is exact, so the first of them to come up is the better.
       if (node === first.from || node === first.to) return node;
@@ -86,17 +86,18 @@ export class RoadSearch {
       isExpanded[node] = 1;
       this.path.work++;
       const { neighbours } = nodes[node];
-      for (let i = 0; i < neighbours.length; i++) {
-        this.reach(neighbours[i], node, cost[node] + distanceFrom(nodes[node], nodes[neighbours[i]]));
-      }
+      for (let i = 0; i < neighbours.length; i++) this.reach(neighbours[i], node);
     }
     return NONE;
   }
 
-  private reach(node: number, onward: number, cost: number): void {
+  private reach(node: number, onward: number): void {
+    const { nodes } = this.graph;
+    const beyond = onward === NONE ? 0 : this.cost[onward];
+    const cost = beyond + distanceFrom(nodes[node], onward === NONE ? this.exit : nodes[onward]);
     if (cost >= this.cost[node]) return;
     this.cost[node] = cost;
     this.onward[node] = onward;
-    this.open.push(node, cost + distanceFrom(this.graph.nodes[node], this.entry));
+    this.open.push(node, cost + distanceFrom(nodes[node], this.entry));
   }
 }

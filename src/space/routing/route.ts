@@ -1,4 +1,5 @@
 import { length2 } from '../../engine/maths.ts';
+import { createPlace, setPlace, type Place } from '../../engine/vector.ts';
 
 /** A planner's answer. It is the planner's own, and the next call overwrites it. */
 export interface Route {
@@ -15,7 +16,7 @@ export interface Route {
 
 /** Says whether a straight leg may be part of a route. */
 export interface LegTest {
-  allows(fromX: number, fromZ: number, toX: number, toZ: number): boolean;
+  allows(from: Place, to: Place): boolean;
 }
 
 const FIRST_CAPACITY = 512;
@@ -29,28 +30,34 @@ export class Trail implements Route {
   work = 0;
   reachesGoal = false;
   /** Where it has got to. */
-  endX = 0;
-  endZ = 0;
+  readonly end = createPlace();
+  private readonly next = createPlace();
 
   /** Empties it, but keeps the count of work. */
-  startAt(x: number, z: number): void {
+  startAt(start: Place): void {
     this.count = 0;
     this.length = 0;
-    this.endX = x;
-    this.endZ = z;
+    setPlace(this.end, start.x, start.z);
   }
 
   add(x: number, z: number): void {
-    if (this.count === this.x.length) {
-      this.x = Float32Array.from([...this.x, ...this.x]);
-      this.z = Float32Array.from([...this.z, ...this.z]);
-    }
-    const leg = length2(Math.fround(x) - this.endX, Math.fround(z) - this.endZ);
+    this.addPlace(setPlace(this.next, x, z));
+  }
+
+  addPlace(at: Place): void {
+    const { end } = this;
+    if (this.count === this.x.length) this.grow();
+    const leg = length2(Math.fround(at.x) - end.x, Math.fround(at.z) - end.z);
     if (leg === 0 && this.count > 0) return;
     this.length += leg;
-    this.endX = this.x[this.count] = Math.fround(x);
-    this.endZ = this.z[this.count] = Math.fround(z);
+    end.x = this.x[this.count] = Math.fround(at.x);
+    end.z = this.z[this.count] = Math.fround(at.z);
     this.count++;
+  }
+
+  private grow(): void {
+    this.x = Float32Array.from([...this.x, ...this.x]);
+    this.z = Float32Array.from([...this.z, ...this.z]);
   }
 
   /** Follows a path whose every step is possible, skipping the places that a straight leg can do without. */
@@ -59,8 +66,8 @@ export class Trail implements Route {
       // Strides double while they succeed and then halve, so a long leg costs few tests.
       for (let stride = 1, isGrowing = true; stride > 0; stride = isGrowing ? stride * 2 : stride >> 1) {
         const further = Math.min(next + stride, path.count - 1);
-        if (further > next && legs.allows(this.endX, this.endZ, path.x[further], path.z[further]))
-          next = further;
+        setPlace(this.next, path.x[further], path.z[further]);
+        if (further > next && legs.allows(this.end, this.next)) next = further;
         else isGrowing = false;
       }
       this.add(path.x[next], path.z[next]);
