@@ -1,16 +1,34 @@
-export const ACTIONS = [
-  'forward',
-  'back',
-  'left',
-  'right',
-  'sprint',
+import { clamp } from '../engine/maths.ts';
+
+const MOVING = ['forward', 'back', 'left', 'right', 'sprint'] as const;
+const ANYWHERE = ['menu', 'mute'] as const;
+
+export const SOLDIER_ACTIONS = [
+  ...MOVING,
   'crouch',
   'prone',
   'jump',
   'fire',
   'aim',
+  'holdBreath',
   'reload',
-  'menu',
+  'weapon',
+  'equipment1',
+  'equipment2',
+  'equipment3',
+  'previousItem',
+  'nextItem',
+  'spot',
+  'enter',
+  'swapSeat',
+  'view',
+  'radio',
+  'scoreboard',
+  ...ANYWHERE,
+] as const;
+
+export const SPECTATOR_ACTIONS = [
+  ...MOVING,
   'rise',
   'sink',
   'zoomIn',
@@ -21,8 +39,14 @@ export const ACTIONS = [
   'holdTime',
   'faster',
   'slower',
+  ...ANYWHERE,
 ] as const;
-export type Action = (typeof ACTIONS)[number];
+
+export type Action = (typeof SOLDIER_ACTIONS | typeof SPECTATOR_ACTIONS)[number];
+export const ACTIONS: readonly Action[] = [...new Set([...SOLDIER_ACTIONS, ...SPECTATOR_ACTIONS])];
+
+/** What takes up each slot of the soldier's kit, from his gun on. */
+export const SLOT_ACTIONS: readonly Action[] = ['weapon', 'equipment1', 'equipment2', 'equipment3'];
 
 /** Radians, to the right and upward. */
 export interface Turn {
@@ -32,15 +56,26 @@ export interface Turn {
 
 /** What the player is asking for, whatever they hold in their hands. Devices write it; controls read it. */
 export class Actions {
-  private readonly holders = new Map<string, Action>();
+  private readonly holders = new Map<string, readonly Action[]>();
   private readonly pressed = new Set<Action>();
   private readonly listeners = new Set<(action: Action) => void>();
   private readonly turn: Turn = { right: 0, up: 0 };
+  private readonly stick = { right: 0, forward: 0 };
+
+  /** The way to move, from -1 to 1. */
+  get right(): number {
+    return clamp(this.axis('left', 'right') + this.stick.right, -1, 1);
+  }
+
+  get forward(): number {
+    return clamp(this.axis('back', 'forward') + this.stick.forward, -1, 1);
+  }
 
   /** `control` names the key or button, so that an action with two is held until both are let go. */
   press(action: Action, control: string): void {
-    if (this.holders.has(control)) return;
-    this.holders.set(control, action);
+    const held = this.holders.get(control) ?? [];
+    if (held.includes(action)) return;
+    this.holders.set(control, [...held, action]);
     this.pressed.add(action);
     for (const listener of this.listeners) listener(action);
   }
@@ -59,6 +94,13 @@ export class Actions {
     this.holders.clear();
     this.pressed.clear();
     this.turn.right = this.turn.up = 0;
+    this.tilt(0, 0);
+  }
+
+  /** Sets the stick that moves him. It stays there until the next call. */
+  tilt(right: number, forward: number): void {
+    this.stick.right = right;
+    this.stick.forward = forward;
   }
 
   look(right: number, up: number): void {
@@ -67,7 +109,7 @@ export class Actions {
   }
 
   isHeld(action: Action): boolean {
-    for (const held of this.holders.values()) if (held === action) return true;
+    for (const held of this.holders.values()) if (held.includes(action)) return true;
     return false;
   }
 

@@ -1,50 +1,123 @@
 import type { Action } from './actions.ts';
 
+export const BINDABLE_DEVICES = ['keyboard', 'gamepad'] as const;
+export type BindableDevice = (typeof BINDABLE_DEVICES)[number];
+
 /**
- * Actions by control. A key goes by its position (`KeyboardEvent.code`), so that every layout moves alike;
- * the mouse has `Mouse0` to `Mouse4`, `WheelUp` and `WheelDown`.
+ * The controls for each action. A key goes by its position (`KeyboardEvent.code`), so that every layout moves
+ * alike; the mouse has `Mouse0` to `Mouse4`, `WheelUp` and `WheelDown`; a gamepad has `PAD_BUTTONS`.
  */
-export type Bindings = Readonly<Partial<Record<string, Action>>>;
+export type Bindings = Readonly<Partial<Record<Action, readonly string[]>>>;
 
-const MOVING: Bindings = {
-  KeyW: 'forward',
-  KeyA: 'left',
-  KeyS: 'back',
-  KeyD: 'right',
-  ArrowUp: 'forward',
-  ArrowLeft: 'left',
-  ArrowDown: 'back',
-  ArrowRight: 'right',
-  ShiftLeft: 'sprint',
-  ShiftRight: 'sprint',
-  Escape: 'menu',
+const KEYBOARD: Required<Bindings> = {
+  forward: ['KeyW', 'ArrowUp'],
+  back: ['KeyS', 'ArrowDown'],
+  left: ['KeyA', 'ArrowLeft'],
+  right: ['KeyD', 'ArrowRight'],
+  sprint: ['ShiftLeft', 'ShiftRight'],
+  crouch: ['KeyC'],
+  prone: ['KeyZ'],
+  jump: ['Space'],
+  fire: ['Mouse0'],
+  aim: ['Mouse2'],
+  holdBreath: ['ShiftLeft', 'ShiftRight'],
+  reload: ['KeyR'],
+  weapon: ['Digit1'],
+  equipment1: ['Digit2'],
+  equipment2: ['Digit3'],
+  equipment3: ['Digit4'],
+  previousItem: ['WheelUp'],
+  nextItem: ['WheelDown'],
+  spot: ['KeyQ'],
+  enter: ['KeyE'],
+  swapSeat: ['KeyF'],
+  view: ['KeyV'],
+  radio: ['KeyG'],
+  scoreboard: ['Tab'],
+  menu: ['Escape'],
+  mute: ['KeyM'],
+
+  rise: ['KeyE'],
+  sink: ['KeyQ'],
+  zoomIn: ['WheelUp'],
+  zoomOut: ['WheelDown'],
+  follow: ['KeyF'],
+  nextUnit: ['KeyN'],
+  previousUnit: ['KeyB'],
+  holdTime: ['Space'],
+  faster: ['Equal'],
+  slower: ['Minus'],
 };
 
-export const ON_FOOT: Bindings = {
-  ...MOVING,
-  KeyC: 'crouch',
-  KeyZ: 'prone',
-  Space: 'jump',
-  Mouse0: 'fire',
-  Mouse2: 'aim',
-  KeyR: 'reload',
+const GAMEPAD: Bindings = {
+  sprint: ['PadLS'],
+  crouch: ['PadB'],
+  prone: ['PadB'],
+  jump: ['PadA'],
+  fire: ['PadRT'],
+  aim: ['PadLT'],
+  holdBreath: ['PadLS'],
+  reload: ['PadX'],
+  weapon: ['PadUp'],
+  previousItem: ['PadLeft'],
+  nextItem: ['PadRight'],
+  spot: ['PadLB'],
+  enter: ['PadY'],
+  swapSeat: ['PadY'],
+  view: ['PadRB'],
+  radio: ['PadDown'],
+  scoreboard: ['PadBack'],
+  menu: ['PadStart'],
+
+  rise: ['PadRT'],
+  sink: ['PadLT'],
+  zoomIn: ['PadUp'],
+  zoomOut: ['PadDown'],
+  follow: ['PadY'],
+  nextUnit: ['PadRB'],
+  previousUnit: ['PadLB'],
+  holdTime: ['PadA'],
+  faster: ['PadRight'],
+  slower: ['PadLeft'],
 };
 
-export const SPECTATING: Bindings = {
-  ...MOVING,
-  KeyE: 'rise',
-  KeyQ: 'sink',
-  WheelUp: 'zoomIn',
-  WheelDown: 'zoomOut',
-  KeyF: 'follow',
-  KeyN: 'nextUnit',
-  KeyB: 'previousUnit',
-  Space: 'holdTime',
-  Equal: 'faster',
-  Minus: 'slower',
+export const DEFAULT_BINDINGS: Readonly<Record<BindableDevice, Bindings>> = {
+  keyboard: KEYBOARD,
+  gamepad: GAMEPAD,
 };
 
-/** The first control bound to an action, for showing to the player. */
-export function controlFor(bindings: Bindings, action: Action): string | undefined {
-  return Object.keys(bindings).find((control) => bindings[control] === action);
+/** A gamepad has too few buttons, so these take more than a press, whichever button they are on. */
+export const PAD_GESTURES: Readonly<Partial<Record<Action, 'hold' | 'twice'>>> = {
+  prone: 'hold',
+  enter: 'hold',
+  spot: 'twice',
+};
+
+/** He cannot sprint while he looks through a scope, so these two can share a control. */
+const COMPANIONS: readonly Action[] = ['sprint', 'holdBreath'];
+
+/** With one of these held, W would close the tab; the rest are the browser's by themselves. */
+const BROWSER_KEYS = /^(Control|Alt|Meta|OS|F\d|Browser|ContextMenu|PrintScreen)/;
+
+export function isBrowsersKey(control: string): boolean {
+  return BROWSER_KEYS.test(control);
+}
+
+export function actionsOn(bindings: Bindings, scheme: readonly Action[], control: string): Action[] {
+  return scheme.filter((action) => bindings[action]?.includes(control));
+}
+
+/** The other actions of a scheme that using one action's control would set off too. */
+export function conflictsOf(
+  device: BindableDevice,
+  bindings: Bindings,
+  scheme: readonly Action[],
+  action: Action,
+): Action[] {
+  const clashes = (other: Action): boolean =>
+    other !== action &&
+    !(COMPANIONS.includes(action) && COMPANIONS.includes(other)) &&
+    (device === 'keyboard' || PAD_GESTURES[action] === PAD_GESTURES[other]) &&
+    Boolean(bindings[other]?.some((control) => bindings[action]?.includes(control)));
+  return scheme.filter(clashes);
 }

@@ -1,9 +1,12 @@
 import { radians } from '../engine/maths.ts';
-import type { Actions } from './actions.ts';
-import type { Bindings } from './bindings.ts';
+import type { Action, Actions } from './actions.ts';
+import { actionsOn } from './bindings.ts';
+import type { SettingsStore } from './settings-store.ts';
 
 export interface KeyboardMouseOptions {
-  readonly bindings: Bindings;
+  /** The actions that mean something in this scene. */
+  readonly scheme: readonly Action[];
+  readonly settings: SettingsStore;
   /** With `locked`, the mouse does nothing until the pointer is locked; with `drag`, a held button looks. */
   readonly looking: 'locked' | 'drag';
   readonly degreesPerPixel: number;
@@ -13,6 +16,9 @@ export interface KeyboardMouseOptions {
 
 /** The keys that press a focused button. */
 const ACTIVATING_KEYS = ['Space', 'Enter'];
+const HELD: readonly Action[] = ['forward', 'back', 'left', 'right', 'sprint', 'rise', 'sink'];
+/** A trackpad sends dozens of turns for one stroke, which would spin through the whole kit. */
+const NOTCH_MILLISECONDS = 120;
 
 /** Turns the keyboard and mouse into actions, until `lifetime` is aborted. */
 export function attachKeyboardMouse(
@@ -28,16 +34,21 @@ export function attachKeyboardMouse(
   window.addEventListener('blur', () => actions.releaseAll(), { signal: lifetime });
 }
 
+function boundTo(control: string, { scheme, settings }: KeyboardMouseOptions): Action[] {
+  return actionsOn(settings.bindings.keyboard.peek(), scheme, control);
+}
+
 function attachKeyboard(actions: Actions, options: KeyboardMouseOptions, signal: AbortSignal): void {
   const onKeyDown = (event: KeyboardEvent): void => {
     // On a Mac, no key that is held with Command reports its release.
     if (event.metaKey) actions.releaseAll();
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
     if (event.target instanceof HTMLButtonElement && ACTIVATING_KEYS.includes(event.code)) return;
-    const action = options.bindings[event.code];
-    if (!action || !options.isListening() || (event.repeat && action === 'menu')) return;
+    const bound = boundTo(event.code, options);
+    if (bound.length === 0 || !options.isListening()) return;
     event.preventDefault();
-    actions.press(action, event.code);
+    // A key that was held through a screen takes up moving again, but must not set anything off.
+    for (const action of bound) if (!event.repeat || HELD.includes(action)) actions.press(action, event.code);
   };
   window.addEventListener('keydown', onKeyDown, { signal });
   window.addEventListener('keyup', (event) => actions.release(event.code), { signal });
@@ -50,13 +61,18 @@ function attachButtons(
   signal: AbortSignal,
 ): void {
   const press = (control: string): void => {
-    const action = options.bindings[control];
     const hasMouse = options.looking === 'drag' || document.pointerLockElement === surface;
-    if (action && hasMouse && options.isListening()) actions.press(action, control);
+    if (!hasMouse || !options.isListening()) return;
+    for (const action of boundTo(control, options)) actions.press(action, control);
   };
+  let lastNotchAt = -Infinity;
   const onWheel = (event: WheelEvent): void => {
-    if (event.ctrlKey || event.deltaY === 0) return;
-    const control = event.deltaY < 0 ? 'WheelUp' : 'WheelDown';
+    // With Shift held, as in a sprint, some systems turn the wheel sideways.
+    const delta = event.deltaY || event.deltaX;
+    const isTooSoon = options.looking === 'locked' && event.timeStamp - lastNotchAt < NOTCH_MILLISECONDS;
+    if (event.ctrlKey || delta === 0 || isTooSoon) return;
+    lastNotchAt = event.timeStamp;
+    const control = delta < 0 ? 'WheelUp' : 'WheelDown';
     press(control);
     actions.release(control);
   };
@@ -77,7 +93,6 @@ function attachLooking(
   options: KeyboardMouseOptions,
   signal: AbortSignal,
 ): void {
-  const radiansPerPixel = radians(options.degreesPerPixel);
   let isDragging = false;
   let hasSettled = false;
 
@@ -88,7 +103,9 @@ function attachLooking(
     const isTrusted = options.looking === 'drag' || hasSettled;
     hasSettled = isLooking;
     if (!isLooking || !isTrusted || !options.isListening()) return;
-    actions.look(event.movementX * radiansPerPixel, -event.movementY * radiansPerPixel);
+    const { mouseSensitivity, invertLook } = options.settings.current.peek();
+    const gain = radians(options.degreesPerPixel) * mouseSensitivity;
+    actions.look(event.movementX * gain, event.movementY * (invertLook ? gain : -gain));
   };
   surface.addEventListener('mousedown', () => (isDragging = true), { signal });
   window.addEventListener('mouseup', () => (isDragging = false), { signal });

@@ -61,8 +61,7 @@ export class SoldierControls {
 
   private sendChanges(): void {
     const { actions, sent } = this;
-    const right = actions.axis('left', 'right');
-    const forward = actions.axis('back', 'forward');
+    const { right, forward } = actions;
     const heading = packAngle(this.look.heading);
     const pitch = packAngle(this.look.pitch);
     const buttons = this.buttons();

@@ -22,11 +22,7 @@ export class SpectatorControls {
     const { right, up } = actions.takeTurn(this.turn);
     const flight = seconds * (actions.isHeld('sprint') ? this.figures.hurry : 1);
     turnShot(camera.shot, right, up);
-    camera.fly(
-      actions.axis('left', 'right') * flight,
-      actions.axis('sink', 'rise') * flight,
-      actions.axis('back', 'forward') * flight,
-    );
+    camera.fly(actions.right * flight, actions.axis('sink', 'rise') * flight, actions.forward * flight);
   }
 
   private act(action: Action): void {

@@ -1,8 +1,10 @@
 import { type ComponentChild, render } from 'preact';
 import { InputError } from '../engine/input-error.ts';
+import { Devices } from '../input/devices.ts';
+import { SettingsStore } from '../input/settings-store.ts';
 import type { Content } from '../schema/content.ts';
 import { Fault, Loading } from '../ui/screens/notices.tsx';
-import { TextContext } from '../ui/text.ts';
+import { Shell } from '../ui/shell.tsx';
 import { qualityFor } from '../view/quality.ts';
 import { type Address, readAddress, writeAddress } from './address.ts';
 import { BattleScene } from './battle-scene.ts';
@@ -16,14 +18,22 @@ const PAINT_MILLISECONDS = 20;
 /** Puts the game on a page, as its address asks, or else says why it cannot. */
 export function startApp(canvas: HTMLCanvasElement, root: HTMLElement, content: Content): void {
   const { faults } = content.text;
+  const settings = new SettingsStore(() => localStorage);
+  const devices = new Devices(settings);
   const show = (screen: ComponentChild): void =>
-    render(<TextContext.Provider value={content.text}>{screen}</TextContext.Provider>, root);
+    render(
+      <Shell text={content.text} devices={devices}>
+        {screen}
+      </Shell>,
+      root,
+    );
   root.replaceChildren();
   const device = probeDevice();
   if (!device) return show(<Fault title={faults.noWebGlTitle} message={faults.noWebGl} />);
   try {
     const address = readAddress(content, location.search);
-    const app = new App(content, new Display(canvas, address.quality ?? qualityFor(device)), show);
+    const quality = address.quality ?? settings.current.peek().quality ?? qualityFor(device);
+    const app = new App(content, new Display(canvas, quality), devices, show);
     if (address.debug) window.echelon = createDebugApi(app, address);
     void app.open(address);
   } catch (error) {
@@ -47,6 +57,7 @@ export class App {
   constructor(
     private readonly content: Content,
     private readonly display: Display,
+    private readonly devices: Devices,
     private readonly show: (screen: ComponentChild) => void,
   ) {}
 
@@ -59,7 +70,7 @@ export class App {
   }
 
   private async load(address: Address, scenario: unknown): Promise<void> {
-    const { content, display } = this;
+    const { content, display, devices } = this;
     const { loading } = content.text;
     const plan = planFor(address);
     this.leaveScene();
@@ -71,7 +82,7 @@ export class App {
     await this.showProgress(0.55, loading.scenery);
     const scene = new BattleScene(
       display,
-      { address, match, go: (next): void => this.go(next) },
+      { address, match, devices, settings: devices.settings, go: (next): void => this.go(next) },
       plan.createRole,
     );
     await this.showProgress(0.85, loading.picture);

@@ -20,7 +20,7 @@ export class BattleScene {
 
   constructor(
     { engine, canvas, quality }: Display,
-    setting: Pick<Setting, 'address' | 'match' | 'go'>,
+    setting: Pick<Setting, 'address' | 'match' | 'go' | 'settings' | 'devices'>,
     createRole: (setting: Setting) => Role,
   ) {
     this.match = setting.match;

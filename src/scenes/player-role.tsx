@@ -2,8 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Life } from '../components/soldier.ts';
 import { ticksIn } from '../engine/time.ts';
-import { Actions } from '../input/actions.ts';
-import { ON_FOOT } from '../input/bindings.ts';
+import { Actions, SOLDIER_ACTIONS } from '../input/actions.ts';
 import { attachKeyboardMouse } from '../input/keyboard-mouse.ts';
 import { PointerLock } from '../input/pointer-lock.ts';
 import { SoldierControls } from '../input/soldier-controls.ts';
@@ -35,7 +34,7 @@ export class PlayerRole implements Role {
   private deployTick = -1;
 
   constructor(private readonly setting: Setting) {
-    const { address, match, session, feed, canvas, lifetime } = setting;
+    const { address, match, session, feed, canvas, settings, lifetime } = setting;
     const { actions } = this;
     this.camera = new SoldierCamera(match.world, feed.soldier);
     this.controls = new SoldierControls(actions, match, feed.soldier);
@@ -45,7 +44,7 @@ export class PlayerRole implements Role {
     attachKeyboardMouse(
       canvas,
       actions,
-      { bindings: ON_FOOT, looking: 'locked', degreesPerPixel, isListening },
+      { scheme: SOLDIER_ACTIONS, settings, looking: 'locked', degreesPerPixel, isListening },
       lifetime,
     );
     actions.onPress((action) => action === 'menu' && this.pause());

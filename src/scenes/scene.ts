@@ -1,4 +1,6 @@
 import type { ComponentChild } from 'preact';
+import type { Devices } from '../input/devices.ts';
+import type { SettingsStore } from '../input/settings-store.ts';
 import type { Match } from '../modes/conquest/match.ts';
 import type { Feed } from '../ui/feed.ts';
 import type { Shot } from '../view/camera/shot.ts';
@@ -13,6 +15,8 @@ export interface Setting {
   readonly session: Session;
   readonly feed: Feed;
   readonly canvas: HTMLCanvasElement;
+  readonly settings: SettingsStore;
+  readonly devices: Devices;
   /** Aborted when the scene is left. Every listener on the page is tied to it. */
   readonly lifetime: AbortSignal;
   /** Leaves this scene for another. */

@@ -1,8 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { clamp } from '../engine/maths.ts';
-import { type Action, Actions } from '../input/actions.ts';
-import { SPECTATING } from '../input/bindings.ts';
+import { type Action, Actions, SPECTATOR_ACTIONS } from '../input/actions.ts';
 import { attachKeyboardMouse } from '../input/keyboard-mouse.ts';
 import { SpectatorControls } from '../input/spectator-controls.ts';
 import type { BattleWorld } from '../rules/world.ts';
@@ -20,7 +19,7 @@ const DRAG_GAIN = 2;
 
 /** Watching a battle, from anywhere and at any speed. */
 export function createSpectatorRole(setting: Setting): Role {
-  const { address, match, session, feed, canvas, lifetime } = setting;
+  const { address, match, session, feed, canvas, settings, lifetime } = setting;
   const figures = match.world.content.camera;
   const { toMenu, again } = exitsOf(setting);
   const actions = new Actions();
@@ -41,7 +40,7 @@ export function createSpectatorRole(setting: Setting): Role {
   attachKeyboardMouse(
     canvas,
     actions,
-    { bindings: SPECTATING, looking: 'drag', degreesPerPixel, isListening },
+    { scheme: SPECTATOR_ACTIONS, settings, looking: 'drag', degreesPerPixel, isListening },
     lifetime,
   );
   actions.onPress((action) =>

@@ -11,7 +11,8 @@ import type { Shot } from '../../view/camera/shot.ts';
 import { freshPen } from '../canvas.ts';
 import type { Feed } from '../feed.ts';
 import { Meter, Painting, SideEmblem } from '../parts.tsx';
-import { ControlsHelp, Keys, SOLDIER_HELP } from '../screens/controls-help.tsx';
+import { Keys } from '../keys.tsx';
+import { ControlsHelp, SOLDIER_HELP } from '../screens/controls-help.tsx';
 import { leaderAt } from '../symbols.ts';
 import { useText } from '../text.ts';
 import { emblemOf } from '../theme.ts';
@@ -125,7 +126,7 @@ function Prompts({ feed }: { feed: Feed }): JSX.Element | null {
   if (isLow && gun.spare[id] > 0 && gun.reloadShare[id] === 0) {
     return (
       <p class="prompt">
-        <Keys controls={SOLDIER_HELP.reload} /> {hud.reload}
+        <Keys actions={['reload']} /> {hud.reload}
       </p>
     );
   }

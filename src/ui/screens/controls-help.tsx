@@ -1,65 +1,57 @@
 import type { JSX } from 'preact';
-import type { Action } from '../../input/actions.ts';
-import { type Bindings, controlFor, ON_FOOT, SPECTATING } from '../../input/bindings.ts';
 import type { Text } from '../../schema/text.ts';
+import { useDevices } from '../devices.ts';
+import { type Deed, Keys } from '../keys.tsx';
 import { useText } from '../text.ts';
 
-/** For each thing that can be done, the controls that do it. */
-export type Help = Readonly<Partial<Record<keyof Text['controls'], readonly string[]>>>;
-
-function controlsIn(bindings: Bindings): (...actions: Action[]) => string[] {
-  return (...actions) => actions.flatMap((action) => controlFor(bindings, action) ?? []);
-}
-
-const onFoot = controlsIn(ON_FOOT);
-const spectating = controlsIn(SPECTATING);
+/** For each thing that can be done, the actions that do it. */
+export type Help = Readonly<Partial<Record<keyof Text['controls'], readonly Deed[]>>>;
 
 export const SOLDIER_HELP: Help = {
-  move: onFoot('forward', 'left', 'back', 'right'),
-  look: ['Mouse'],
-  fire: onFoot('fire'),
-  aim: onFoot('aim'),
-  reload: onFoot('reload'),
-  sprint: onFoot('sprint'),
-  crouch: onFoot('crouch'),
-  prone: onFoot('prone'),
-  jump: onFoot('jump'),
-  menu: onFoot('menu'),
+  move: ['forward', 'left', 'back', 'right'],
+  look: ['look'],
+  fire: ['fire'],
+  aim: ['aim'],
+  reload: ['reload'],
+  sprint: ['sprint'],
+  crouch: ['crouch'],
+  prone: ['prone'],
+  jump: ['jump'],
+  kit: ['weapon', 'equipment1', 'equipment2', 'equipment3'],
+  spot: ['spot'],
+  enter: ['enter'],
+  radio: ['radio'],
+  scoreboard: ['scoreboard'],
 };
 
 export const SPECTATOR_HELP: Help = {
-  fly: spectating('forward', 'left', 'back', 'right'),
-  look: ['Drag'],
-  height: spectating('rise', 'sink'),
-  hurry: spectating('sprint'),
-  follow: spectating('follow'),
-  unit: spectating('previousUnit', 'nextUnit'),
-  zoom: spectating('zoomIn'),
-  holdTime: spectating('holdTime'),
-  speed: spectating('slower', 'faster'),
-  menu: spectating('menu'),
+  fly: ['forward', 'left', 'back', 'right'],
+  look: ['drag'],
+  height: ['rise', 'sink'],
+  hurry: ['sprint'],
+  follow: ['follow'],
+  unit: ['previousUnit', 'nextUnit'],
+  zoom: ['zoomIn', 'zoomOut'],
+  holdTime: ['holdTime'],
+  speed: ['slower', 'faster'],
+  menu: ['menu'],
 };
 
-export function Keys({ controls = [] }: { controls?: readonly string[] }): JSX.Element {
-  const names: Partial<Record<string, string>> = useText().keys;
-  return (
-    <>
-      {controls.map((control) => (
-        <kbd key={control}>{names[control] ?? control.replace(/^(Key|Digit)/, '')}</kbd>
-      ))}
-    </>
-  );
+interface ControlsHelpProps {
+  readonly help: Help;
+  readonly only?: readonly (keyof Help)[];
 }
 
-export function ControlsHelp({ help, only }: { help: Help; only?: readonly (keyof Help)[] }): JSX.Element {
+export function ControlsHelp({ help, only }: ControlsHelpProps): JSX.Element | null {
   const { controls } = useText();
+  if (useDevices().inUse.value === 'touch') return null;
   return (
     <dl class="controls">
       {(only ?? (Object.keys(help) as (keyof Help)[])).map((deed) => (
         <div key={deed}>
           <dt>{controls[deed]}</dt>
           <dd>
-            <Keys controls={help[deed]} />
+            <Keys actions={help[deed] ?? []} />
           </dd>
         </div>
       ))}
