@@ -4,6 +4,7 @@ import { createVector, setVector } from '../../engine/vector.ts';
 import { type BattleWorld, typeOf } from '../../rules/world.ts';
 import { Viewpoint } from '../kit/viewpoint.ts';
 import type { Stage } from '../stage.ts';
+import { Muzzles } from '../vehicles/muzzle.ts';
 import { BurstPainter } from './burst-painter.ts';
 import { Bursts, UP } from './bursts.ts';
 import { Gunfire } from './gunfire.ts';
@@ -43,7 +44,7 @@ export function createEffects(stage: Stage, world: BattleWorld): Effects {
   const streaks = new Streaks(stage);
   const painter = new BurstPainter(stage, world.field, view, sprites);
   const bursts = new Bursts();
-  const gunfire = new Gunfire(world, bursts);
+  const gunfire = new Gunfire(world, bursts, new Muzzles(world));
   const tracers = new Tracers(world, gunfire, view, streaks);
   const plumes = new Plumes(world);
   const place = createVector();

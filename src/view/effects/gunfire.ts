@@ -7,7 +7,7 @@ import { type BattleWorld, typeOf } from '../../rules/world.ts';
 import type { WeaponType } from '../../schema/unit-types.ts';
 import { castRay, createRayHit } from '../../space/collision.ts';
 import { surfaceAt } from '../../space/footing.ts';
-import { findMuzzle } from '../vehicles/muzzle.ts';
+import type { Muzzles } from '../vehicles/muzzle.ts';
 import { type Bursts, UP } from './bursts.ts';
 import { RECIPES } from './recipes.ts';
 import { Ring } from './ring.ts';
@@ -73,6 +73,7 @@ export class Gunfire {
   constructor(
     private readonly world: BattleWorld,
     private readonly bursts: Bursts,
+    private readonly muzzles: Muzzles,
   ) {}
 
   fire(event: BattleEvent, tick: number): void {
@@ -90,7 +91,8 @@ export class Gunfire {
     shot.halfWidth = 0.025 + shot.blast * 0.15;
     shot.isTraced = false;
     setVector(shot.from, event.at.x, event.at.y, event.at.z);
-    if (isMounted) findMuzzle(world, event.subject, weapon, shot.from);
+    const isCoaxial = weapon.kind === 'bullet' && typeOf(world, event.subject).weapons[0].kind === 'shell';
+    if (isMounted) this.muzzles.find(event.subject, isCoaxial, shot.from);
     this.aim(shot, event);
     if (!isMounted) this.advance(shot, Math.min(ARMS_LENGTH, shot.metres / 2));
 

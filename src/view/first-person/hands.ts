@@ -1,7 +1,8 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import { Model, placed } from '../kit/model.ts';
-import { cylinder, type Point, type Shape } from '../kit/shapes.ts';
+import { Model } from '../kit/model.ts';
+import type { Point, Shape } from '../kit/shapes.ts';
 import { type Colour, PALETTE, rgb, shade } from '../palette.ts';
+import { rod } from '../vehicles/forms.ts';
 
 const GLOVE = rgb(0x5d5c4e);
 /** Sleeves take the colour of the side's uniform. */
@@ -9,14 +10,8 @@ const SLEEVE = PALETTE.white;
 const FINGER_RADIUS = 0.0098;
 const FINGER_PITCH = 0.0195;
 
-/** A tapering rod between two places. */
 function limb(from: Point, to: Point, fromRadius: number, toRadius: number, sides = 7): Shape {
-  const way = new Vector3(...to).subtract(new Vector3(...from));
-  const middle = Vector3.Center(new Vector3(...from), new Vector3(...to));
-  return placed(cylinder(fromRadius, way.length() + fromRadius * 0.7, sides, toRadius), {
-    at: middle.asArray(),
-    turn: [Math.acos(way.y / way.length()), Math.atan2(way.x, way.z), 0],
-  });
+  return rod(from, to, fromRadius, toRadius, sides);
 }
 
 /** The glove has no fingertips. */

@@ -10,10 +10,14 @@ export const Joint = {
   track: 2,
   wheel: 3,
   steeredWheel: 4,
-  turret: 5,
-  radar: 6,
-  gun: 7,
-  barrel: 8,
+  rotor: 5,
+  tailRotor: 6,
+  /** A jet's: it glows and flickers. */
+  flame: 7,
+  turret: 8,
+  radar: 9,
+  gun: 10,
+  barrel: 11,
 } as const;
 
 export interface Finish {
@@ -39,6 +43,9 @@ export const FINISH = {
   glass: bare(rgb(0x2b4150)),
   lamp: bare(PALETTE.flash),
   canvas: bare(PALETTE.canvas),
+  sandbag: bare(PALETTE.sandbag),
+  concrete: bare(PALETTE.concrete),
+  flame: bare(PALETTE.fire),
   timber: bare(PALETTE.timber),
   white: bare(PALETTE.neutral),
   blue: bare(SIDE_COLOURS[0].marker),
@@ -51,6 +58,17 @@ export interface Turret {
   /** The gun rises about this point. */
   readonly trunnion: Point;
   readonly muzzleZ: number;
+  /** Radians: how the gun lies with nothing to aim at. Level, if left out. */
+  readonly restPitch?: number;
+}
+
+/** A helicopter's main rotor. */
+export interface Rotor {
+  readonly hub: Point;
+  readonly radius: number;
+  readonly blades: number;
+  /** 1 for clockwise from above, or -1. */
+  readonly sense: number;
 }
 
 /** One side's model of one kind of vehicle. It faces +z and stands on y = 0. */
@@ -59,6 +77,7 @@ export interface Blueprint {
   /** Width, length and height. It is stretched to those of the type that it stands for. */
   readonly size: readonly [number, number, number];
   readonly turret?: Turret;
+  readonly rotors?: readonly Rotor[];
   build(hull: Section): void;
 }
 

@@ -1,3 +1,4 @@
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { placed } from '../kit/model.ts';
 import { areaNormal, cylinder, loft, type Point, ring, type Shape } from '../kit/shapes.ts';
 
@@ -38,5 +39,15 @@ export function facing(shape: Shape, axis: number, sign = 1): Shape {
   return shape.filter((face) => {
     const normal = areaNormal(face);
     return normal[axis] * sign > 0.5 * Math.hypot(...normal);
+  });
+}
+
+/** A tapering rod between two places, which runs on a little past each so that joints are closed. */
+export function rod(from: Point, to: Point, fromRadius: number, toRadius = fromRadius, sides = 4): Shape {
+  const way = new Vector3(...to).subtract(new Vector3(...from));
+  const middle = Vector3.Center(new Vector3(...from), new Vector3(...to));
+  return placed(cylinder(fromRadius, way.length() + fromRadius * 0.7, sides, toRadius), {
+    at: middle.asArray(),
+    turn: [Math.acos(way.y / way.length()), Math.atan2(way.x, way.z), 0],
   });
 }

@@ -1,12 +1,14 @@
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import { clamp, lerp, turnToward, wrapAngle } from '../../engine/maths.ts';
+import { clamp, lerp, smoothstep, turnToward, TWO_PI, wrapAngle } from '../../engine/maths.ts';
 import { noiseOf } from '../../engine/random.ts';
 import { TICK_SECONDS } from '../../engine/time.ts';
 import type { Vector } from '../../engine/vector.ts';
+import { isAirborne } from '../../rules/aircraft.ts';
 import { type BattleWorld, typeOf } from '../../rules/world.ts';
 import type { UnitType } from '../../schema/unit-types.ts';
 import { WEAPONS_PER_UNIT } from '../../schema/units.ts';
 import { surfaceAt } from '../../space/footing.ts';
+import { blueprintOf } from './catalogue.ts';
 
 /** After a longer gap between frames there is nothing to be smooth about. */
 const LONGEST_EASED_SECONDS = 0.5;
@@ -24,6 +26,15 @@ const MOST_RECOIL_METRES = 0.6;
 const ROCK_PER_RECOIL_METRE = 0.06;
 const LOWEST_GUN_PITCH = -0.14;
 const CHARRING_SECONDS = 0.7;
+/** At the end of its time a wreck settles into the ground, over so long. */
+const SINKING_SECONDS = 4;
+/** A wrecked aircraft falls nose first, and lies on its side. */
+const FALLING_PITCH = -0.5;
+const WRECKED_ROLL = 0.3;
+/** Radians a second. A rotor at its true rate would seem to stand still or run backward. */
+const RADAR_TURN_RATE = 2.6;
+const ROTOR_TURN_RATE = 21;
+const ROTOR_EASING = 0.9;
 /** A common multiple of track links, small enough to keep its precision in a shader. */
 const ODOMETER_METRES = 4096;
 
@@ -39,6 +50,11 @@ export class VehiclePose {
   steer = 0;
   /** From 0 while it lives to 1. */
   charring = 0;
+  /** From 0 to 1, where a wreck is under the ground. */
+  sinking = 0;
+  /** Of its radar or rotors: their angle, and from 0 to 1 how fast they turn. */
+  spin = 0;
+  power = 0;
 
   private reference = 0;
   private moment = -Infinity;
@@ -72,17 +88,35 @@ export class VehiclePose {
     const ahead = (moment - world.tick) * TICK_SECONDS;
     const heading = world.transform.heading[id] + world.motion.turnRate[id] * ahead;
     placeAt(world, id, moment, this.position);
-    this.settle(type, heading, seconds);
+    if (isAirborne(world, id)) this.fly(seconds);
+    else this.settle(type, heading, seconds);
+    this.turnOver(type, seconds);
     this.drive(type, heading, seconds);
     this.followAim(type, seconds);
     this.kick(type, isFresh);
-    this.orient(heading);
-    this.charring = 0;
-    if (world.wreck.has[id]) this.slump();
+    this.orient(type, heading);
+    this.charring = this.sinking = 0;
+    if (world.wreck.has[id]) this.slump(type);
+  }
+
+  /** The simulation steers ten times a second. */
+  private fly(seconds: number): void {
+    const { transform, wreck } = this.world;
+    const { id } = this;
+    const share = 1 - Math.exp(-seconds * (wreck.has[id] ? 1 : SUSPENSION_EASING));
+    this.pitch = lerp(this.pitch, wreck.has[id] ? FALLING_PITCH : transform.pitch[id], share);
+    this.roll = lerp(this.roll, wreck.has[id] ? WRECKED_ROLL * 2 : -transform.roll[id], share);
+  }
+
+  private turnOver({ flies }: UnitType, seconds: number): void {
+    const goal = this.world.wreck.has[this.id] ? 0 : 1;
+    const rate = flies ? ROTOR_TURN_RATE : RADAR_TURN_RATE;
+    this.power = lerp(this.power, goal, 1 - Math.exp(-seconds * ROTOR_EASING));
+    this.spin = (seconds < Infinity ? this.spin + rate * this.power * seconds : this.id) % TWO_PI;
   }
 
   /** Tilts the hull to the ground under it, and lifts it clear of a hollow. */
-  private settle({ width, length }: UnitType, heading: number, seconds: number): void {
+  private settle({ width, length, flies }: UnitType, heading: number, seconds: number): void {
     const along = (length / 2) * FOOTPRINT;
     const across = (width / 2) * FOOTPRINT;
     const front = this.riseToward(heading, along);
@@ -91,7 +125,8 @@ export class VehiclePose {
     const left = this.riseToward(heading + Math.PI / 2, -across);
     const share = 1 - Math.exp(-seconds * SUSPENSION_EASING);
     this.pitch = lerp(this.pitch, Math.atan2(front - back, 2 * along), share);
-    this.roll = lerp(this.roll, Math.atan2(right - left, 2 * across), share);
+    const list = flies && this.world.wreck.has[this.id] ? WRECKED_ROLL : 0;
+    this.roll = lerp(this.roll, Math.atan2(right - left, 2 * across) + list, share);
     this.position.y += Math.max(0, front + back, right + left) / 2;
   }
 
@@ -107,7 +142,7 @@ export class VehiclePose {
     const { id } = this;
     const speed = motion.x[id] * Math.sin(heading) + motion.z[id] * Math.cos(heading);
     if (seconds < Infinity) this.metresRolled = (this.metresRolled + speed * seconds) % ODOMETER_METRES;
-    const steer = clamp(motion.turnRate[id] / type.turnRate, -1, 1) * MOST_STEER;
+    const steer = clamp(motion.turnRate[id] / (type.turnRate || 1), -1, 1) * MOST_STEER;
     this.steer = lerp(this.steer, steer, 1 - Math.exp(-seconds * SUSPENSION_EASING));
   }
 
@@ -124,14 +159,14 @@ export class VehiclePose {
   }
 
   /** A cannon has fired when its next round is put off. */
-  private kick({ weapons }: UnitType, isFresh: boolean): void {
+  private kick({ weapons, flies }: UnitType, isFresh: boolean): void {
     const { weapon } = this.world;
     if (isFresh) this.kickTick = -Infinity;
     for (let slot = 0; slot < weapons.length; slot++) {
       const readyTick = weapon.readyTick[this.id * WEAPONS_PER_UNIT + slot];
       const hasFired = !isFresh && readyTick !== this.readyTicks[slot];
       this.readyTicks[slot] = readyTick;
-      if (!hasFired || (weapons[slot].kind !== 'shell' && slot > 0)) continue;
+      if (!hasFired || flies || (weapons[slot].kind !== 'shell' && slot > 0)) continue;
       this.kickTick = weapon.lastShotTick[this.id];
       this.kickMetres = Math.min(MOST_RECOIL_METRES, weapons[slot].damage * RECOIL_METRES_PER_DAMAGE);
     }
@@ -139,7 +174,7 @@ export class VehiclePose {
     this.recoilMetres = this.kickMetres * left * left;
   }
 
-  private orient(heading: number): void {
+  private orient(type: UnitType, heading: number): void {
     const { aim, aimHeading, aimPitch, rotation } = this;
     const rock = Math.sin((Math.PI * this.recoilMetres) / MOST_RECOIL_METRES) * this.kickMetres;
     const pitch = this.pitch + rock * ROCK_PER_RECOIL_METRE * Math.cos(aimHeading - heading);
@@ -151,16 +186,34 @@ export class VehiclePose {
     aim.set(Math.sin(aimHeading) * level, Math.sin(aimPitch), Math.cos(aimHeading) * level);
     Vector3.TransformNormalToRef(aim, this.toHull, aim);
     this.turretHeading = Math.atan2(aim.x, aim.z);
-    // With nothing to aim at, the gun lies along the hull.
-    this.gunPitch = Math.max(LOWEST_GUN_PITCH, Math.asin(clamp(aim.y, -1, 1))) * this.alertness;
+    const aimed = Math.asin(clamp(aim.y, type.flies ? -1 : LOWEST_GUN_PITCH, 1));
+    const restPitch = blueprintOf(type, this.world.unit.side[this.id]).turret?.restPitch ?? 0;
+    this.gunPitch = lerp(restPitch, aimed, this.alertness);
   }
 
   /** A wreck's turret is knocked round, and its gun droops. */
-  private slump(): void {
+  private slump({ height }: UnitType): void {
     const secondsDead = (this.moment - this.world.wreck.diedTick[this.id]) * TICK_SECONDS;
     this.charring = clamp(secondsDead / CHARRING_SECONDS, 0, 1);
     this.turretHeading += (noiseOf(this.reference, 0) - 0.5) * 2 * this.charring;
     this.gunPitch = lerp(this.gunPitch, LOWEST_GUN_PITCH, this.charring);
+    const { wreckSeconds } = this.world.content.match.spawning;
+    this.sinking = smoothstep(wreckSeconds - SINKING_SECONDS, wreckSeconds, secondsDead);
+    this.position.y -= this.sinking * height * 1.2;
+  }
+}
+
+/** Each vehicle's pose, made when it is first asked for. */
+export class VehiclePoses {
+  private readonly poses = new Map<number, VehiclePose>();
+
+  constructor(private readonly world: BattleWorld) {}
+
+  at(id: number, moment: number): VehiclePose {
+    const pose = this.poses.get(id) ?? new VehiclePose(this.world, id);
+    this.poses.set(id, pose);
+    pose.update(moment);
+    return pose;
   }
 }
 

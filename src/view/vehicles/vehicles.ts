@@ -1,6 +1,5 @@
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import { TWO_PI } from '../../engine/maths.ts';
-import { TICK_SECONDS } from '../../engine/time.ts';
+import { isAirborne } from '../../rules/aircraft.ts';
 import { type BattleWorld, typeOf } from '../../rules/world.ts';
 import type { UnitType } from '../../schema/unit-types.ts';
 import { Stains } from '../effects/stains.ts';
@@ -9,9 +8,11 @@ import type { Model } from '../kit/model.ts';
 import { Viewpoint } from '../kit/viewpoint.ts';
 import { SIDE_COLOURS } from '../palette.ts';
 import type { Stage } from '../stage.ts';
+import { AirShadows } from './air-shadows.ts';
 import { type Blueprint, buildModels } from './blueprint.ts';
 import { blueprintOf } from './catalogue.ts';
-import { placeAt, VehiclePose } from './poses.ts';
+import { placeAt, VehiclePoses } from './poses.ts';
+import { RotorDiscs } from './rotor-discs.ts';
 import { createVehicleSurface, INSTANCE_ATTRIBUTES } from './vehicle-surface.ts';
 
 /** At medium quality, and as they seem through any scope. */
@@ -21,9 +22,10 @@ const MOST_NEAR = 12;
 const STAIN_METRES = 900;
 /** Beyond this a vehicle is less than a pixel long. */
 const FARTHEST_METRES = 6000;
+/** Aircraft are twice the size and stand against the sky, so they count as so many times nearer. */
+const AIRCRAFT_NEARNESS = 2;
 /** A vehicle this far outside the picture may still throw its shadow into it. */
 const SHADOW_MARGIN_METRES = 4;
-const RADAR_TURN_RATE = 2.6;
 
 export interface Vehicles {
   /** Call it after placing the camera. `moment` is in ticks, and may fall between two. */
@@ -42,8 +44,9 @@ class Fleet implements Vehicles {
   private readonly view: Viewpoint;
   private readonly models = new Map<Blueprint, { near: InstanceBatch; far: InstanceBatch }>();
   private readonly batches: InstanceBatch[] = [];
-  /** By entity. */
-  private readonly poses = new Map<number, VehiclePose>();
+  private readonly poses: VehiclePoses;
+  private readonly discs: RotorDiscs;
+  private readonly airShadows: AirShadows;
   private readonly bounds = { x: 0, y: 0, z: 0, radius: 0 };
   /** The distances of the nearest vehicles in sight, least first. */
   private readonly nearest: Float64Array;
@@ -57,6 +60,9 @@ class Fleet implements Vehicles {
     this.surface = createVehicleSurface(stage);
     this.stains = new Stains(stage, 'vehicle shade');
     this.view = new Viewpoint(stage.camera);
+    this.poses = new VehiclePoses(world);
+    this.discs = new RotorDiscs(stage);
+    this.airShadows = new AirShadows(stage, world, this.view, this.stains);
     this.nearest = new Float64Array(Math.ceil(MOST_NEAR * stage.quality.detail));
     for (const type of world.content.unitTypes.filter(({ men }) => men === 0)) {
       for (const side of SIDE_COLOURS.keys()) this.prepare(blueprintOf(type, side));
@@ -70,18 +76,22 @@ class Fleet implements Vehicles {
     this.nearest.fill(NEAR_METRES * this.stage.quality.detail);
     for (let i = 0; i < count; i++) this.rank(this.apparentMetres(ids[i], moment));
     stains.begin();
+    this.discs.begin();
     for (const batch of batches) batch.begin();
     for (let i = 0; i < count; i++) {
       const metres = this.apparentMetres(ids[i], moment);
       if (metres < FARTHEST_METRES) this.draw(ids[i], typeOf(world, ids[i]), moment, metres);
+      if (isAirborne(world, ids[i])) this.airShadows.cast(ids[i], moment);
     }
     for (const batch of batches) batch.end();
+    this.discs.end();
     stains.end();
   }
 
   dispose(): void {
     for (const batch of this.batches) batch.dispose();
     this.stains.dispose();
+    this.discs.dispose();
     this.surface.dispose();
   }
 
@@ -103,7 +113,8 @@ class Fleet implements Vehicles {
     const { world, view, bounds } = this;
     placeAt(world, id, moment, bounds);
     bounds.radius = typeOf(world, id).length;
-    return view.sees(bounds, SHADOW_MARGIN_METRES) ? view.distanceTo(bounds) / view.zoom : Infinity;
+    const nearness = view.zoom * (typeOf(world, id).flies ? AIRCRAFT_NEARNESS : 1);
+    return view.sees(bounds, SHADOW_MARGIN_METRES) ? view.distanceTo(bounds) / nearness : Infinity;
   }
 
   private rank(metres: number): void {
@@ -113,37 +124,29 @@ class Fleet implements Vehicles {
     }
   }
 
-  private poseOf(id: number): VehiclePose {
-    const known = this.poses.get(id);
-    if (known) return known;
-    const pose = new VehiclePose(this.world, id);
-    this.poses.set(id, pose);
-    return pose;
-  }
-
   private draw(id: number, type: UnitType, moment: number, metres: number): void {
     const { world, scale, matrix } = this;
     const side = world.unit.side[id];
     const blueprint = blueprintOf(type, side);
     const model = this.models.get(blueprint);
     if (!model) return;
-    const pose = this.poseOf(id);
-    pose.update(moment);
+    const pose = this.poses.at(id, moment);
 
     const { size, turret } = blueprint;
     scale.set(type.width / size[0], type.height / size[2], type.length / size[1]);
     Matrix.ComposeToRef(scale, pose.rotation, pose.position, matrix);
     const batch = metres <= this.nearest[this.nearest.length - 1] ? model.near : model.far;
     const index = batch.addMatrix(matrix);
-    const liveTicks = world.wreck.has[id] ? world.wreck.diedTick[id] : moment;
-    const radarAngle = (id + liveTicks * TICK_SECONDS * RADAR_TURN_RATE) % TWO_PI;
     batch.setColour(index, SIDE_COLOURS[side].vehicle);
     batch.set('pose', index, pose.turretHeading, pose.gunPitch, pose.recoilMetres, pose.metresRolled);
-    batch.set('state', index, pose.steer, pose.charring, radarAngle, turret?.ringZ ?? 0);
+    batch.set('state', index, pose.steer, pose.charring, pose.spin, turret?.ringZ ?? 0);
 
-    if (metres > STAIN_METRES) return;
+    if (blueprint.rotors) this.discs.add(blueprint.rotors, matrix, pose.spin, pose.power);
+    if (metres > STAIN_METRES || isAirborne(world, id) || pose.sinking > 0) return;
     const scorch = 1.6 * pose.charring;
     const { position, rotation } = pose;
-    this.stains.add(position, rotation, type.width * 0.8 + scorch, type.length * 0.66 + scorch, 0.55);
+    const spread = type.flies ? 0.6 : 1;
+    const halfWidth = type.width * 0.8 * spread + scorch;
+    this.stains.add(position, rotation, halfWidth, type.length * 0.66 * spread + scorch, 0.55);
   }
 }

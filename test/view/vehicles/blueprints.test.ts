@@ -12,7 +12,21 @@ describe('the models of vehicles', () => {
     expect(new Set(all).size).to.equal(vehicleTypes.length * 2);
   });
 
-  for (const type of vehicleTypes) {
+  for (const type of vehicleTypes.filter(({ flies }) => flies)) {
+    it(`rest on their undersides and reach from nose to tail of the ${type.id}`, () => {
+      for (const side of [0, 1]) {
+        const { near, far } = buildModels(blueprintOf(type, side));
+        expect(near.triangles).to.be.at.most(1500);
+        expect(far.triangles).to.be.at.most(160);
+        const along = (axis) => near.faces.flat().map((point) => point[axis]);
+        expect(Math.min(...along(1))).to.be.closeTo(0, 0.12);
+        expect(Math.min(...along(2))).to.be.below(-type.length / 2);
+        expect(Math.max(...along(2))).to.be.above(type.length / 2);
+      }
+    });
+  }
+
+  for (const type of vehicleTypes.filter(({ flies }) => !flies)) {
     it(`stand on the ground and fill the footprint of the ${type.id}, near and far`, () => {
       for (const side of [0, 1]) {
         const { near, far } = buildModels(blueprintOf(type, side));
@@ -29,7 +43,7 @@ describe('the models of vehicles', () => {
   }
 
   it('are lent to a type that has none, by what it is most like', () => {
-    for (const id of ['tank', 'apc', 'lightVehicle', 'truck']) {
+    for (const { id } of vehicleTypes.filter((type) => type.id !== 'airDefence')) {
       expect(blueprintOf({ ...typeNamed(id), id: 'modded' }, 1)).to.equal(blueprintOf(typeNamed(id), 1));
     }
   });
