@@ -3,6 +3,7 @@ import path from 'node:path';
 import { EsbuildPlugin } from 'esbuild-loader';
 import HtmlPlugin from 'html-webpack-plugin';
 import webpack from 'webpack';
+import { copyAssets, liveAssets } from './scripts/build/assets.js';
 import { downloadBudget } from './scripts/build/download-budget.js';
 
 const DOWNLOAD_BUDGET_KILOBYTES = 700;
@@ -40,14 +41,18 @@ export function game(mode) {
     },
     plugins: [
       new HtmlPlugin({ template: 'src/index.html' }),
+      isRelease && copyAssets(inProject('assets')),
       isRelease && downloadBudget(DOWNLOAD_BUDGET_KILOBYTES),
     ],
+    // The page follows its assets by itself: a rebuild would reload it, and restart the match.
+    watchOptions: { ignored: [inProject('assets').replaceAll(path.sep, '/')] },
     devServer: {
       host: '127.0.0.1',
       port: 'auto',
       open: true,
       hot: false,
       static: false,
+      setupMiddlewares: (middlewares) => [...middlewares, liveAssets(inProject('assets'))],
       headers: JSON.parse(readFileSync(inProject('src/cli/isolation-headers.json'), 'utf8')),
       client: { logging: 'warn', overlay: { warnings: false } },
     },

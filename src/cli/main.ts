@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { balanceCommand } from './balance.ts';
+import { checkCommand } from './check.ts';
 import { playCommand } from './play.ts';
 import { runProgram } from './run.ts';
 import { simulateCommand } from './simulate.ts';
@@ -12,5 +13,6 @@ await runProgram(
     .addCommand(playCommand())
     .addCommand(simulateCommand())
     .addCommand(balanceCommand())
+    .addCommand(checkCommand())
     .addHelpText('after', '\nExample:\n  echelon simulate --seed 7 --json'),
 );

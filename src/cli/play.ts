@@ -5,6 +5,7 @@ import getPort, { portNumbers } from 'get-port';
 import open from 'open';
 import { InputError } from '../engine/input-error.ts';
 import { compileOverlays } from '../schema/overlay.ts';
+import { readManifest } from './asset-files.ts';
 import { readContentFolder, readEach } from './content-files.ts';
 import { reasonFor } from './files.ts';
 import { contentOption, wholeNumber } from './flags.ts';
@@ -17,16 +18,18 @@ interface PlayFlags {
   readonly port?: number;
   readonly open: boolean;
   readonly content?: readonly string[];
+  readonly assets?: string;
 }
 
 async function play(flags: PlayFlags): Promise<void> {
-  const { source } = compileOverlays(readEach(flags.content ?? [], readContentFolder).flat());
+  const content = compileOverlays(readEach(flags.content ?? [], readContentFolder).flat());
+  if (flags.assets !== undefined) readManifest(flags.assets, content);
   const folder = path.join(import.meta.dirname, 'game');
   if (!existsSync(path.join(folder, 'index.html'))) {
     throw new InputError(`${folder}: the game has not been built; run npm run build`);
   }
   const port = flags.port ?? (await getPort({ host: HOST, port: portNumbers(USUAL_PORT, USUAL_PORT + 100) }));
-  const { url } = await serveGame(folder, source, port).catch((error: unknown) => {
+  const { url } = await serveGame(folder, content.source, port, flags.assets).catch((error: unknown) => {
     throw new InputError(`--port ${port}: ${reasonFor(error)}`);
   });
   console.log(`Echelon is at ${url} (Ctrl+C stops it)`);
@@ -44,6 +47,10 @@ export function playCommand(): Command {
     )
     .option('--no-open', 'only prints the address')
     .addOption(contentOption())
-    .addHelpText('after', '\nExample:\n  echelon play --content my-mod')
+    .option(
+      '--assets <folder>',
+      'models and a manifest.json, laid over the built-in; saved changes show at once',
+    )
+    .addHelpText('after', '\nExample:\n  echelon play --content my-mod --assets my-models')
     .action(play);
 }

@@ -5,7 +5,7 @@ import type { MatchOptions } from '../schema/match-options.ts';
 import { describePath, type Locate, validate } from '../schema/validate.ts';
 import { QUALITY_NAMES } from '../view/quality.ts';
 
-export const SCENE_NAMES = ['conquest'] as const;
+export const SCENE_NAMES = ['conquest', 'lab'] as const;
 const SWITCHES = ['spectate', 'paused', 'debug'] as const;
 const MATCH_NAMES = ['mode', 'map', 'scale', 'seed', 'side', 'difficulty'] as const;
 const NUMBERS: readonly string[] = ['scale', 'seed'];

@@ -3,10 +3,12 @@ import { InputError } from '../engine/input-error.ts';
 import { Devices } from '../input/devices.ts';
 import { SettingsStore } from '../input/settings-store.ts';
 import type { Content } from '../schema/content.ts';
+import { AssetFaults } from '../ui/asset-faults.tsx';
 import { Fault, Loading } from '../ui/screens/notices.tsx';
 import { Shell } from '../ui/shell.tsx';
 import { qualityFor } from '../view/quality.ts';
 import { type Address, readAddress, writeAddress } from './address.ts';
+import { AssetStore } from './asset-store.ts';
 import { BattleScene } from './battle-scene.ts';
 import { planFor } from './catalogue.ts';
 import { createDebugApi } from './debug-api.ts';
@@ -53,13 +55,16 @@ export class App {
   /** Settles once the scene that was last asked for has loaded. */
   ready: Promise<void> = Promise.resolve();
   scene?: BattleScene;
+  private readonly assets: AssetStore;
 
   constructor(
     private readonly content: Content,
     private readonly display: Display,
     private readonly devices: Devices,
     private readonly show: (screen: ComponentChild) => void,
-  ) {}
+  ) {
+    this.assets = new AssetStore(content);
+  }
 
   /** Replaces the scene. `scenario` is a scenario file's contents, staged in place of a match. */
   open(address: Address, scenario?: unknown): Promise<void> {
@@ -70,26 +75,27 @@ export class App {
   }
 
   private async load(address: Address, scenario: unknown): Promise<void> {
-    const { content, display, devices } = this;
+    const { content, display, devices, assets } = this;
     const { loading } = content.text;
-    const plan = planFor(address);
+    const plan = await planFor(address, content);
     this.leaveScene();
 
     await this.showProgress(0.15, loading.ground);
     const match = plan.createMatch(content, address, scenario);
     await this.showProgress(0.4, loading.armies);
     match.run(plan.headStartSeconds);
+    await assets.ready;
     await this.showProgress(0.55, loading.scenery);
     const scene = new BattleScene(
       display,
-      { address, match, devices, settings: devices.settings, go: (next): void => this.go(next) },
+      { address, match, assets, devices, settings: devices.settings, go: (next): void => this.go(next) },
       plan.createRole,
     );
     await this.showProgress(0.85, loading.picture);
     this.scene = scene;
     await scene.drawFully();
 
-    this.show(scene.role.ui);
+    this.show([scene.role.ui, <AssetFaults faults={assets.faults} />]);
     if (!(address.debug && address.paused)) display.run((seconds) => this.frame(scene, seconds));
   }
 

@@ -20,16 +20,19 @@ export class BattleScene {
 
   constructor(
     { engine, canvas, quality }: Display,
-    setting: Pick<Setting, 'address' | 'match' | 'go' | 'settings' | 'devices'>,
+    setting: Pick<Setting, 'address' | 'match' | 'go' | 'settings' | 'devices' | 'assets'>,
     createRole: (setting: Setting) => Role,
   ) {
     this.match = setting.match;
     this.session = new Session(this.match);
     this.view = createBattleView(engine, this.match, quality);
+    const stopFollowing = setting.assets.assets.subscribe((assets) => this.view.useAssets(assets));
+    this.lifetime.signal.addEventListener('abort', stopFollowing);
     this.feed = new Feed(this.match);
     this.role = createRole({
       ...setting,
       canvas,
+      stage: this.view.stage,
       session: this.session,
       feed: this.feed,
       lifetime: this.lifetime.signal,

@@ -31,8 +31,14 @@ const CONQUEST: ScenePlan = {
       : new PlayerRole(setting),
 };
 
-const PLANS: Readonly<Record<NonNullable<Address['scene']>, ScenePlan>> = { conquest: CONQUEST };
+/** A scene that most visitors never open is downloaded when it is asked for. */
+const PLANS: Readonly<
+  Record<NonNullable<Address['scene']>, (content: Content) => ScenePlan | Promise<ScenePlan>>
+> = {
+  conquest: () => CONQUEST,
+  lab: async (content) => (await import('./lab/lab.tsx')).planLab(content),
+};
 
-export function planFor({ scene }: Address): ScenePlan {
-  return scene ? PLANS[scene] : MENU;
+export function planFor({ scene }: Address, content: Content): ScenePlan | Promise<ScenePlan> {
+  return scene ? PLANS[scene](content) : MENU;
 }

@@ -5,7 +5,9 @@ import type { Match } from '../modes/conquest/match.ts';
 import type { Feed } from '../ui/feed.ts';
 import type { Shot } from '../view/camera/shot.ts';
 import type { SpectatorCamera } from '../view/camera/spectator-camera.ts';
+import type { Stage } from '../view/stage.ts';
 import type { Address } from './address.ts';
+import type { AssetStore } from './asset-store.ts';
 import type { Session } from './session.ts';
 
 /** What a role is given to work with. */
@@ -14,6 +16,9 @@ export interface Setting {
   readonly match: Match;
   readonly session: Session;
   readonly feed: Feed;
+  readonly assets: AssetStore;
+  /** For a role that draws things of its own. */
+  readonly stage: Stage;
   readonly canvas: HTMLCanvasElement;
   readonly settings: SettingsStore;
   readonly devices: Devices;
@@ -27,7 +32,7 @@ export interface Setting {
 export interface Role {
   readonly ui: ComponentChild;
   /** The camera that a script may place, if there is one. */
-  readonly spectator?: SpectatorCamera;
+  readonly spectator?: Pick<SpectatorCamera, 'lookAt'>;
   /** Once a frame, before its ticks, with the real seconds since the last. */
   control?(seconds: number): void;
   /** After the ticks: catches up with the match, and says where to draw it from. */

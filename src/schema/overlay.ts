@@ -24,7 +24,7 @@ export function childOf(value: unknown, key: PropertyKey): unknown {
 }
 
 /** Objects merge field by field, with new fields last. A list or a single value replaces the old one. */
-function merge(under: unknown, over: unknown): unknown {
+export function merge(under: unknown, over: unknown): unknown {
   if (!isTree(under) || !isTree(over)) return over;
   const merged = Object.entries(over).map(([key, value]) => [key, merge(childOf(under, key), value)]);
   return { ...under, ...Object.fromEntries(merged) };

@@ -1,6 +1,7 @@
 import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
 import { secondsIn } from '../engine/time.ts';
 import type { Match } from '../modes/conquest/match.ts';
+import type { Assets } from './assets.ts';
 import { halfHeightOf, type Shot } from './camera/shot.ts';
 import { createEffects } from './effects/effects.ts';
 import { createFirstPerson } from './first-person/first-person.ts';
@@ -24,6 +25,8 @@ export interface BattleView {
   readonly stage: Stage;
   /** Sets everything out as it is at `moment`, in ticks, and seen from `shot`. */
   update(shot: Shot, moment: number): void;
+  /** Swaps models, at any time in a match. */
+  useAssets(assets: Assets): void;
   draw(): void;
   stats(): FrameStats;
   dispose(): void;
@@ -51,6 +54,11 @@ export function createBattleView(engine: AbstractEngine, match: Match, quality: 
       vehicles.update(moment);
       effects.update(moment);
       firstPerson.update(moment, shot.isFirstPerson, world.content.camera.bob.metres > 0);
+    },
+    useAssets(assets: Assets): void {
+      puppets.recast(assets.manifest, assets.soldiers);
+      vehicles.recast(assets.vehicles);
+      landscape.swapProps(assets.props);
     },
     draw(): void {
       // Babylon's own count, which only its instrumentation would otherwise reset.

@@ -1,23 +1,5 @@
 import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
-
-export const ACTIONS = [
-  'idle',
-  'fire',
-  'walk',
-  'run',
-  /** Moving with the weapon raised. */
-  'advance',
-  'crouch',
-  'sneak',
-  'prone',
-  'crawl',
-  // The falls come last: they alone play once, from the moment of death.
-  'fall',
-  'fallSideways',
-  'fallCrouched',
-  'fallProne',
-] as const;
-export type ActionId = (typeof ACTIONS)[number];
+import { type ActionId, ACTIONS } from '../../schema/assets.ts';
 
 /** Indexes into `ACTIONS`. */
 export const Action = Object.fromEntries(ACTIONS.map((id, index) => [id, index])) as Readonly<

@@ -5,15 +5,20 @@ import type { Stage } from '../stage.ts';
 import { Crowd } from './crowd.ts';
 import type { Figure } from './figure.ts';
 
-/** Which figure stands for the men of a squad type in a band. */
-export type Casting = (band: BandId, side: number, squadType: string) => Figure;
+/** Which figure stands for the men of a squad type in a band; the built-in soldier where there is none. */
+export type Casting = (band: BandId, side: number, squadType: string) => Figure | undefined;
 
 /** The crowds of a casting: one for each figure in each band, however many sides and types share it. */
 export class Cast {
-  readonly crowds: Crowd[] = [];
+  readonly crowds: readonly Crowd[];
   private readonly byRole: (Crowd | undefined)[];
 
-  constructor(stage: Stage, types: readonly UnitType[], casting: Casting) {
+  constructor(
+    stage: Stage,
+    types: readonly UnitType[],
+    soldier: Readonly<Record<BandId, Figure>>,
+    casting: Casting,
+  ) {
     const crowdsOfBand = BANDS.map(() => new Map<Figure, Crowd>());
     const crowdOf = (figure: Figure, band: number): Crowd => {
       const crowd = crowdsOfBand[band].get(figure) ?? new Crowd(stage, figure, BANDS[band]);
@@ -22,7 +27,9 @@ export class Cast {
     };
     this.byRole = types.flatMap((type) =>
       SIDES.flatMap((_, side) =>
-        BANDS.map((id, band) => (type.men > 0 ? crowdOf(casting(id, side, type.id), band) : undefined)),
+        BANDS.map((id, band) =>
+          type.men > 0 ? crowdOf(casting(id, side, type.id) ?? soldier[id], band) : undefined,
+        ),
       ),
     );
     this.crowds = crowdsOfBand.flatMap((crowds) => [...crowds.values()]);

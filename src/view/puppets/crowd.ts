@@ -10,6 +10,7 @@ import { createContactShadow } from './contact-shadow.ts';
 import type { Figure } from './figure.ts';
 import { RECORD_FLOATS } from './instance-record.ts';
 import { createOutfitMesh } from './outfit-mesh.ts';
+import { createSkinnedMesh } from './skinned-mesh.ts';
 
 const FIRST_CAPACITY = 256;
 
@@ -30,7 +31,8 @@ export class Crowd {
     const name = `puppets ${band}`;
     const { texels, boneCount } = figure.animation;
     this.bones = floatTexture(stage.scene, texels, boneCount * TEXELS_PER_BONE, 4);
-    const bodies = [createOutfitMesh(name, stage, figure, this.bones)];
+    const bodies = figure.skins.map((skin) => createSkinnedMesh(name, stage, skin, this.bones));
+    if (figure.outfits.length > 0) bodies.push(createOutfitMesh(name, stage, figure, this.bones));
     if (band === 'near') bodies.forEach((mesh) => stage.castShadows(mesh));
     this.meshes = band === 'far' ? bodies : [...bodies, createContactShadow(`${name} contact shadow`, stage)];
     for (const mesh of this.meshes) {

@@ -1,6 +1,7 @@
 import { CARRIED_WEAPONS } from '../../schema/assets.ts';
 import { SIDES } from '../../schema/fields.ts';
 import type { Point } from '../kit/shapes.ts';
+import type { Skin } from '../kit/skin.ts';
 import type { Colour } from '../palette.ts';
 import type { BakedAnimation } from './animation.ts';
 
@@ -37,7 +38,9 @@ export type Outfit = readonly OutfitVertex[];
 /** What a band draws for a soldier: shapes, and the animation that moves them. It belongs to no scene. */
 export interface Figure {
   readonly animation: BakedAnimation;
-  /** By look. The same draw call serves them all. */
+  /** From a model file, a draw call each. Their `joints` and `weights` tie them to the animation's bones. */
+  readonly skins: readonly Skin[];
+  /** What is built in code, by look, or nothing. The same draw call serves them all. */
   readonly outfits: readonly Outfit[];
   /** Whether pouches, faces and patches are painted on the outfits. */
   readonly isPainted: boolean;

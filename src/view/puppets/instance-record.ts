@@ -1,3 +1,4 @@
+import { CARRIED_WEAPONS } from '../../schema/assets.ts';
 import { glslFloat } from '../kit/shaders.ts';
 import { TEXELS_PER_BONE } from './animation.ts';
 
@@ -41,6 +42,7 @@ export const RECORD_CODE = `
 #define FLINCH world1.y
 #define SLOPE world1.zw
 #define LOOK int(world2.x)
+#define SIDE (LOOK / ${CARRIED_WEAPONS.length})
 #define PLACE world3.xyz
 #define HEADING world3.w
 mat4 standingOnGround(float followsSlope) {

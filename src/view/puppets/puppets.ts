@@ -4,12 +4,12 @@ import { TICK_SECONDS } from '../../engine/time.ts';
 import { createMemberPose, memberPose } from '../../rules/member-pose.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import { BANDS, CARRIED_WEAPONS, type Manifest } from '../../schema/assets.ts';
+import { BUILT_IN_MANIFEST } from '../../schema/manifest.ts';
 import { SLOTS_PER_SQUAD } from '../../schema/units.ts';
 import { Viewpoint } from '../kit/viewpoint.ts';
 import type { Stage } from '../stage.ts';
 import { Animator, secondsSince, temperOf } from './animator.ts';
 import { Band, BandEdges, magnificationOf } from './bands.ts';
-import { BUILT_IN_MANIFEST } from './built-in-manifest.ts';
 import { Cast, type Casting } from './cast.ts';
 import { lookOf } from './figure.ts';
 import { Field, POSE_FLOATS } from './instance-record.ts';
@@ -40,6 +40,7 @@ export class Puppets {
   /** The soldiers drawn in the last frame, the fallen among them. */
   readonly counts = { near: 0, mid: 0, far: 0 };
 
+  private readonly soldier = buildSoldier();
   private staging: Staging;
   private readonly animator: Animator;
   private readonly flashes: MuzzleFlashes;
@@ -56,8 +57,7 @@ export class Puppets {
     private readonly stage: Stage,
     private readonly world: BattleWorld,
   ) {
-    const soldier = buildSoldier();
-    this.staging = this.stagingOf(BUILT_IN_MANIFEST, (band) => soldier[band]);
+    this.staging = this.stagingOf(BUILT_IN_MANIFEST, () => undefined);
     this.animator = new Animator(world);
     this.flashes = new MuzzleFlashes(stage);
     this.view = new Viewpoint(stage.camera);
@@ -102,7 +102,7 @@ export class Puppets {
       edges: new BandEdges(manifest),
       posesPerTick: BANDS.map((band) => (manifest.bands[band].posesPerSecond ?? 0) * TICK_SECONDS),
       weapons: unitTypes.map(({ id }) => CARRIED_WEAPONS.indexOf(manifest.weapons[id] ?? 'rifle')),
-      cast: new Cast(this.stage, unitTypes, casting),
+      cast: new Cast(this.stage, unitTypes, this.soldier, casting),
     };
   }
 

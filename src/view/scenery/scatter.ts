@@ -13,7 +13,7 @@ const SHADOW_METRES = 40;
 
 /** One version of a prop: drawn while it looks nearer than `until` metres and no finer version is. */
 export interface Version {
-  readonly model: Model;
+  readonly model: Pick<Model, 'faces' | 'toMesh'>;
   readonly until: number;
   /** The last version of something that hides soldiers: no budget shortens its range. */
   readonly isCover?: boolean;
@@ -53,7 +53,7 @@ interface Cell extends Bounds {
 
 /** Pieces that stand still, drawn with one call for each model however many there are. */
 export class Scatter {
-  private readonly batches = new Map<Model, InstanceBatch>();
+  private readonly batches = new Map<Version['model'], InstanceBatch>();
   private readonly prepared = new Map<Prop, Prepared>();
   private readonly cells: Cell[];
 

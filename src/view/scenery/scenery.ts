@@ -5,6 +5,7 @@ import { assembleBridge } from './bridges.ts';
 import { assembleBuilding } from './buildings.ts';
 import { assembleCamps } from './camps.ts';
 import { assembleCrate, assembleRock, assembleSandbags, assembleWall } from './cover.ts';
+import { assembleLoaded, type PropModels } from './loaded-props.ts';
 import { createMasonry } from './masonry.ts';
 import { listObstacles, type Obstacle } from './obstacle.ts';
 import { createProps, type Props } from './props.ts';
@@ -13,11 +14,17 @@ import { assembleTelegraphPoles } from './telegraph-poles.ts';
 import { createTrees } from './trees.ts';
 
 /** Everything that stands on the ground. Returns what chooses, for a view, which of it to draw. */
-export function createScenery(stage: Stage, field: Battlefield): (view: Viewpoint) => void {
-  const obstacles = listObstacles(field);
+export function createScenery(
+  stage: Stage,
+  field: Battlefield,
+  loaded: PropModels = new Map(),
+): (view: Viewpoint) => void {
+  const all = listObstacles(field);
+  const obstacles = all.filter(({ kind }) => !loaded.has(kind));
   const props = createProps(stage.quality.detail);
   const built = new Scatter(stage, createMasonry(stage), [
     ...obstacles.flatMap((obstacle) => assemble(obstacle, props, field)),
+    ...assembleLoaded(stage, all, loaded),
     ...field.bridges.flatMap((bridge) => assembleBridge(bridge, props, field)),
     ...assembleTelegraphPoles(field, stage.quality.detail),
     ...assembleCamps(field, stage.quality.detail),

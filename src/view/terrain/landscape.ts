@@ -3,6 +3,7 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { Battlefield } from '../../space/battlefield.ts';
 import { heightAt } from '../../space/terrain.ts';
 import { Viewpoint } from '../kit/viewpoint.ts';
+import type { PropModels } from '../scenery/loaded-props.ts';
 import { createScenery } from '../scenery/scenery.ts';
 import { createSky } from '../sky/sky.ts';
 import type { Stage } from '../stage.ts';
@@ -19,6 +20,8 @@ const MOST_THRIFT = 7;
 export interface Landscape {
   /** Call it after placing the camera and before drawing. `seconds` is the clock that moves clouds, water and grass. */
   update(seconds: number): void;
+  /** Builds the scenery again, with these kinds of obstacle from model files. */
+  swapProps(models: PropModels): void;
   dispose(): void;
 }
 
@@ -28,14 +31,18 @@ export function createLandscape(stage: Stage, field: Battlefield): Landscape {
   const clock = { seconds: 0 };
   const ground = createGround(stage, field, clock);
   // Surfaces are drawn in the order they are made, so what covers comes before what is covered.
-  const layers = [createScenery(stage, field), createGrass(stage, ground), createGroundMesh(stage, ground)];
+  let scenery = raiseScenery(stage, field, new Map());
+  const layers = [createGrass(stage, ground), createGroundMesh(stage, ground)];
   createFarHills(stage, field);
   createWater(stage, field, ground);
   createSky(stage, ground.noise, clock);
-  const made = contentsOf(stage.scene).filter((thing) => !earlier.has(thing));
-  const meshes = made.filter((thing) => thing instanceof Mesh);
+  const made = contentsOf(stage.scene).filter(
+    (thing) => !earlier.has(thing) && !scenery.made.includes(thing),
+  );
+  const listMeshes = (): Mesh[] => [...made, ...scenery.made].filter((thing) => thing instanceof Mesh);
+  let meshes = listMeshes();
   const budget = stage.quality.landscapeTriangles * Math.sqrt(Math.max(1, field.size / SMALL_MAP_METRES));
-  const view = new Viewpoint(stage.camera);
+  let view = new Viewpoint(stage.camera);
 
   return {
     update(seconds: number): void {
@@ -43,12 +50,21 @@ export function createLandscape(stage: Stage, field: Battlefield): Landscape {
       if (!view.update()) return;
       stage.shadows.groundHeight = heightAt(field.terrain, view.eye.x, view.eye.z);
       for (view.thrift = 1; ; view.thrift *= THRIFT_STEP) {
+        scenery.refill(view);
         for (const refill of layers) refill(view);
         if (view.thrift >= MOST_THRIFT || countTriangles(meshes) <= budget) break;
       }
     },
+    swapProps(models: PropModels): void {
+      if (models.size + scenery.models.size === 0) return;
+      for (const thing of scenery.made) thing.dispose();
+      scenery = raiseScenery(stage, field, models);
+      meshes = listMeshes();
+      // A new viewpoint counts as having moved, so the next update fills the new scenery.
+      view = new Viewpoint(stage.camera);
+    },
     dispose(): void {
-      for (const thing of made.splice(0)) thing.dispose();
+      for (const thing of [...made.splice(0), ...scenery.made.splice(0)]) thing.dispose();
     },
   };
 }
@@ -58,6 +74,18 @@ function countTriangles(meshes: readonly Mesh[]): number {
   for (const mesh of meshes)
     if (mesh.isVisible) indices += mesh.getTotalIndices() * (mesh.thinInstanceCount || 1);
   return indices / 3;
+}
+
+interface RaisedScenery {
+  readonly models: PropModels;
+  readonly refill: (view: Viewpoint) => void;
+  readonly made: { dispose(): void }[];
+}
+
+function raiseScenery(stage: Stage, field: Battlefield, models: PropModels): RaisedScenery {
+  const earlier = new Set(contentsOf(stage.scene));
+  const refill = createScenery(stage, field, models);
+  return { models, refill, made: contentsOf(stage.scene).filter((thing) => !earlier.has(thing)) };
 }
 
 function contentsOf(scene: Scene): { dispose(): void }[] {

@@ -67,12 +67,14 @@ ambient *= 1.15 - 0.3 * low;
 glow = vec3(3.5, 1.9, 1.1) * pow(vec3(vFinish.w + 0.0001), vec3(0.9, 2.0, 3.5));`;
 
 /** Moves every joint, and adds camouflage, dust and soot. */
+export const VEHICLE_SHADING = {
+  attributes: { joint: 'vec4', pose: 'vec4', state: 'vec4' },
+  varyings: { vBody: 'vec4', vFinish: 'vec4' },
+  vertexFunctions: TURNS,
+  vertex: VERTEX,
+  fragment: FRAGMENT,
+};
+
 export function createVehicleSurface(stage: Stage): Surface {
-  return new Surface('vehicles', stage, {
-    attributes: { joint: 'vec4', pose: 'vec4', state: 'vec4' },
-    varyings: { vBody: 'vec4', vFinish: 'vec4' },
-    vertexFunctions: TURNS,
-    vertex: VERTEX,
-    fragment: FRAGMENT,
-  });
+  return new Surface('vehicles', stage, VEHICLE_SHADING);
 }

@@ -11,8 +11,13 @@ import type { Stage } from '../stage.ts';
 import { AirShadows } from './air-shadows.ts';
 import { type Blueprint, buildModels } from './blueprint.ts';
 import { blueprintOf } from './catalogue.ts';
+<<<<<<< HEAD
 import { placeAt, VehiclePoses } from './poses.ts';
 import { RotorDiscs } from './rotor-discs.ts';
+=======
+import { LoadedVehicles, type VehicleCasting } from './loaded-vehicles.ts';
+import { placeAt, VehiclePose } from './poses.ts';
+>>>>>>> 2cabd8d (Swap soldiers, vehicles and props for glTF or FBX models)
 import { createVehicleSurface, INSTANCE_ATTRIBUTES } from './vehicle-surface.ts';
 
 /** At medium quality, and as they seem through any scope. */
@@ -30,6 +35,8 @@ const SHADOW_MARGIN_METRES = 4;
 export interface Vehicles {
   /** Call it after placing the camera. `moment` is in ticks, and may fall between two. */
   update(moment: number): void;
+  /** Swaps in models from files. */
+  recast(casting: VehicleCasting): void;
   dispose(): void;
 }
 
@@ -42,11 +49,17 @@ class Fleet implements Vehicles {
   private readonly surface;
   private readonly stains: Stains;
   private readonly view: Viewpoint;
-  private readonly models = new Map<Blueprint, { near: InstanceBatch; far: InstanceBatch }>();
+  private readonly models = new Map<Blueprint, { near: InstanceBatch[]; far: InstanceBatch[] }>();
   private readonly batches: InstanceBatch[] = [];
+<<<<<<< HEAD
   private readonly poses: VehiclePoses;
   private readonly discs: RotorDiscs;
   private readonly airShadows: AirShadows;
+=======
+  private loaded: LoadedVehicles;
+  /** By entity. */
+  private readonly poses = new Map<number, VehiclePose>();
+>>>>>>> 2cabd8d (Swap soldiers, vehicles and props for glTF or FBX models)
   private readonly bounds = { x: 0, y: 0, z: 0, radius: 0 };
   /** The distances of the nearest vehicles in sight, least first. */
   private readonly nearest: Float64Array;
@@ -59,6 +72,7 @@ class Fleet implements Vehicles {
   ) {
     this.surface = createVehicleSurface(stage);
     this.stains = new Stains(stage, 'vehicle shade');
+    this.loaded = new LoadedVehicles(stage, [], () => undefined);
     this.view = new Viewpoint(stage.camera);
     this.poses = new VehiclePoses(world);
     this.discs = new RotorDiscs(stage);
@@ -78,17 +92,28 @@ class Fleet implements Vehicles {
     stains.begin();
     this.discs.begin();
     for (const batch of batches) batch.begin();
+    for (const batch of this.loaded.batches) batch.begin();
     for (let i = 0; i < count; i++) {
       const metres = this.apparentMetres(ids[i], moment);
       if (metres < FARTHEST_METRES) this.draw(ids[i], typeOf(world, ids[i]), moment, metres);
       if (isAirborne(world, ids[i])) this.airShadows.cast(ids[i], moment);
     }
     for (const batch of batches) batch.end();
+<<<<<<< HEAD
     this.discs.end();
+=======
+    for (const batch of this.loaded.batches) batch.end();
+>>>>>>> 2cabd8d (Swap soldiers, vehicles and props for glTF or FBX models)
     stains.end();
   }
 
+  recast(casting: VehicleCasting): void {
+    this.loaded.dispose();
+    this.loaded = new LoadedVehicles(this.stage, this.world.content.unitTypes, casting);
+  }
+
   dispose(): void {
+    this.loaded.dispose();
     for (const batch of this.batches) batch.dispose();
     this.stains.dispose();
     this.discs.dispose();
@@ -105,7 +130,7 @@ class Fleet implements Vehicles {
       return batch;
     };
     const { near, far } = buildModels(blueprint);
-    this.models.set(blueprint, { near: batchOf(near, 'near'), far: batchOf(far, 'far') });
+    this.models.set(blueprint, { near: [batchOf(near, 'near')], far: [batchOf(far, 'far')] });
   }
 
   /** Infinity if it is out of the picture. */
@@ -134,12 +159,26 @@ class Fleet implements Vehicles {
 
     const { size, turret } = blueprint;
     scale.set(type.width / size[0], type.height / size[2], type.length / size[1]);
+    const loaded = this.loaded.find(type, side);
+    if (loaded) scale.setAll(1);
     Matrix.ComposeToRef(scale, pose.rotation, pose.position, matrix);
+<<<<<<< HEAD
     const batch = metres <= this.nearest[this.nearest.length - 1] ? model.near : model.far;
     const index = batch.addMatrix(matrix);
     batch.setColour(index, SIDE_COLOURS[side].vehicle);
     batch.set('pose', index, pose.turretHeading, pose.gunPitch, pose.recoilMetres, pose.metresRolled);
     batch.set('state', index, pose.steer, pose.charring, pose.spin, turret?.ringZ ?? 0);
+=======
+    const band = metres <= this.nearest[this.nearest.length - 1] ? 'near' : 'far';
+    const liveTicks = world.wreck.has[id] ? world.wreck.diedTick[id] : moment;
+    const radarAngle = (id + liveTicks * TICK_SECONDS * RADAR_TURN_RATE) % TWO_PI;
+    for (const batch of (loaded ?? model)[band]) {
+      const index = batch.addMatrix(matrix);
+      batch.setColour(index, SIDE_COLOURS[side].vehicle);
+      batch.set('pose', index, pose.turretHeading, pose.gunPitch, pose.recoilMetres, pose.metresRolled);
+      batch.set('state', index, pose.steer, pose.charring, radarAngle, (loaded ?? turret)?.ringZ ?? 0);
+    }
+>>>>>>> 2cabd8d (Swap soldiers, vehicles and props for glTF or FBX models)
 
     if (blueprint.rotors) this.discs.add(blueprint.rotors, matrix, pose.spin, pose.power);
     if (metres > STAIN_METRES || isAirborne(world, id) || pose.sinking > 0) return;

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import { Action, ACTIONS, rowAt } from '../../../src/view/puppets/animation.ts';
+import { ACTIONS } from '../../../src/schema/assets.ts';
+import { Action, rowAt } from '../../../src/view/puppets/animation.ts';
 import { lookOf } from '../../../src/view/puppets/figure.ts';
 import { Bone, REST } from '../../../src/view/puppets/soldier/rig.ts';
 import { buildSoldier } from '../../../src/view/puppets/soldier/soldier.ts';

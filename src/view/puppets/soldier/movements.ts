@@ -1,6 +1,7 @@
 import { radians, TWO_PI } from '../../../engine/maths.ts';
+import type { ActionId } from '../../../schema/assets.ts';
 import type { Point } from '../../kit/shapes.ts';
-import { type ActionId, FALL_SECONDS } from '../animation.ts';
+import { FALL_SECONDS } from '../animation.ts';
 import { mixPostures, type Posture } from './rig.ts';
 import { CROUCHED, inBothHands, ON_HIS_BACK, ON_HIS_FACE, ON_HIS_SIDE, PRONE, STANDING } from './stances.ts';
 

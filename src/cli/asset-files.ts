@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { InputError } from '../engine/input-error.ts';
+import type { Manifest } from '../schema/assets.ts';
+import type { Content } from '../schema/content.ts';
+import { compileManifest, MANIFEST_FILE } from '../schema/manifest.ts';
+import { LARGEST_MODEL_MEGABYTES, type ModelFiles } from '../view/models/model-files.ts';
+import { filesBelow, readBytes, readJson } from './files.ts';
+
+export function readManifest(folder: string, content: Content): Manifest {
+  if (!filesBelow(folder).includes(MANIFEST_FILE)) {
+    const example = '{ "soldiers": [{ "model": "soldier.glb" }] }';
+    throw new InputError(`${folder}: there is no ${MANIFEST_FILE} in this folder; the least is ${example}`);
+  }
+  return compileManifest(readJson(path.join(folder, MANIFEST_FILE)), content.unitTypes);
+}
+
+async function prepareDraco(): Promise<void> {
+  const { DracoDecoder } = await import('@babylonjs/core/Meshes/Compression/dracoDecoder.js');
+  const draco = createRequire(import.meta.url)('draco3dgltf') as { createDecoderModule: unknown };
+  DracoDecoder.DefaultConfiguration = { jsModule: draco.createDecoderModule, numWorkers: 0 };
+}
+
+/** Paths are from the first of the folders that has the file. */
+export function filesIn(...folders: string[]): ModelFiles {
+  const read = (name: string): Uint8Array => {
+    const places = folders.map((folder) => (path.isAbsolute(name) ? name : path.join(folder, name)));
+    // A copy, because a Buffer's slices are views, at any alignment.
+    return new Uint8Array(readBytes(places.find(existsSync) ?? places[0], LARGEST_MODEL_MEGABYTES));
+  };
+  return { read: (name) => Promise.resolve(name).then(read), prepareDraco };
+}

@@ -1,0 +1,146 @@
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { Command } from 'commander';
+import { InputError } from '../engine/input-error.ts';
+import { checkMap } from '../modes/conquest/ground.ts';
+import { BUILT_IN_MODEL, type Manifest, soldierSchema } from '../schema/assets.ts';
+import type { Content } from '../schema/content.ts';
+import { BUILT_IN_MANIFEST, MANIFEST_FILE } from '../schema/manifest.ts';
+import { childOf, compileOverlays, type Overlay } from '../schema/overlay.ts';
+import type { ModelFiles } from '../view/models/model-files.ts';
+import type { SoldierReport } from '../view/models/soldiers/report.ts';
+import { filesIn, readManifest } from './asset-files.ts';
+import { JSON_ENDING, readContentFolder, readEach, readMapFile } from './content-files.ts';
+import { onFile, readJson } from './files.ts';
+import { contentOption, matchFromFlags } from './flags.ts';
+import { describeSoldier } from './model-text.ts';
+
+const FAILED_CHECK = 1;
+/** A map has these, and a scenario has none of them. */
+const MAP_FIELDS = ['id', 'bases', 'points'];
+const BUILT_IN_FOLDER = path.join(import.meta.dirname, 'game', 'assets');
+
+interface CheckFlags {
+  readonly content?: readonly string[];
+  readonly json?: boolean;
+}
+
+interface Findings {
+  readonly faults: readonly string[];
+  /** Of a model, or of each soldier in a manifest. */
+  readonly soldiers: readonly ({ readonly model: string } & SoldierReport)[];
+}
+
+type Kind = 'content' | 'assets' | 'scenario' | 'map' | 'model';
+
+interface Verdict extends Findings {
+  readonly path: string;
+  readonly kind: Kind;
+  readonly ok: boolean;
+}
+
+const NO_FINDINGS: Findings = { faults: [], soldiers: [] };
+
+/** Babylon is slow to load, so only a check of models does. */
+async function checkModels(manifest: Manifest, files: ModelFiles, content: Content): Promise<Findings> {
+  const { ModelLibrary } = await import('../view/models/library.ts');
+  const { reportOn } = await import('../view/models/soldiers/report.ts');
+  const library = new ModelLibrary(files, content);
+  const { faults } = await library.assets(manifest);
+  const entries = manifest.soldiers.filter(({ model }) => model !== BUILT_IN_MODEL);
+  const results = await Promise.allSettled(entries.map((entry) => library.soldier(entry)));
+  const fitted = results.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
+  return {
+    faults,
+    soldiers: fitted.map((soldier) => ({
+      model: soldier.entry.model,
+      ...reportOn(soldier, content.soldier.members),
+    })),
+  };
+}
+
+/** Some faults of a map show only when it is built, so each one that the overlays touch is. */
+function checkContent(mods: readonly Overlay[], overlays: readonly Overlay[]): void {
+  const content = compileOverlays([...mods, ...overlays]);
+  const isTouched = (map: string): boolean =>
+    overlays.some(({ at }) => at[0] === 'maps' && (at[1] ?? map) === map);
+  readEach(Object.keys(content.maps).filter(isTouched), (map) => checkMap(content, map));
+}
+
+function kindOf(given: string): Kind {
+  if (statSync(given).isDirectory())
+    return existsSync(path.join(given, MANIFEST_FILE)) ? 'assets' : 'content';
+  if (path.basename(given) === MANIFEST_FILE) return 'assets';
+  if (!JSON_ENDING.test(given)) return 'model';
+  try {
+    return MAP_FIELDS.some((field) => childOf(readJson(given).value, field) !== undefined)
+      ? 'map'
+      : 'scenario';
+  } catch {
+    // Its syntax faults are the same whichever it is.
+    return 'scenario';
+  }
+}
+
+async function examine(
+  given: string,
+  kind: Kind,
+  flags: CheckFlags,
+  mods: readonly Overlay[],
+): Promise<Findings> {
+  if (kind === 'content') {
+    checkContent(mods, readContentFolder(given));
+  } else if (kind === 'scenario') {
+    matchFromFlags(flags, given);
+  } else if (kind === 'map') {
+    checkContent(mods, [readMapFile(given).overlay]);
+  } else if (kind === 'model') {
+    const entry = { ...soldierSchema.parse({ model: 'model' }), model: given.replaceAll(path.sep, '/') };
+    const alone = { ...BUILT_IN_MANIFEST, soldiers: [entry], vehicles: [], props: [] };
+    return checkModels(alone, filesIn('.'), compileOverlays(mods));
+  } else {
+    const folder = statSync(given).isDirectory() ? given : path.dirname(given);
+    const content = compileOverlays(mods);
+    return checkModels(readManifest(folder, content), filesIn(folder, BUILT_IN_FOLDER), content);
+  }
+  return NO_FINDINGS;
+}
+
+function print({ path: given, kind, ok, faults, soldiers }: Verdict): void {
+  console.log(`${given}: ${ok ? 'valid' : 'invalid'} ${kind}`);
+  for (const soldier of soldiers)
+    console.log(`${kind === 'model' ? '' : `\n${soldier.model}: `}${describeSoldier(soldier)}\n`);
+  for (const fault of faults) console.error(fault);
+}
+
+async function check(paths: readonly string[], flags: CheckFlags): Promise<void> {
+  readEach(paths, (given) => onFile(given, 'read', () => accessSync(given, constants.R_OK)));
+  const mods = readEach(flags.content ?? [], readContentFolder).flat();
+  const verdicts: Verdict[] = [];
+  for (const given of paths) {
+    const kind = kindOf(given);
+    const findings = await examine(given, kind, flags, mods).catch((error: unknown): Findings => {
+      if (error instanceof InputError) return { ...NO_FINDINGS, faults: error.message.split('\n') };
+      throw error;
+    });
+    verdicts.push({ path: given, kind, ok: findings.faults.length === 0, ...findings });
+  }
+  if (flags.json) console.log(JSON.stringify(verdicts, null, 2));
+  else verdicts.forEach(print);
+  if (verdicts.some(({ ok }) => !ok)) process.exitCode = FAILED_CHECK;
+}
+
+export function checkCommand(): Command {
+  return new Command('check')
+    .description(
+      'Validates content folders, scenarios, maps, models and assets folders, and reports on models',
+    )
+    .argument('<path...>', 'a folder, a .json file, or a .glb, .gltf or .fbx file')
+    .addOption(contentOption())
+    .option('--json', 'prints a list with a verdict for each path')
+    .addHelpText(
+      'after',
+      '\nIt exits 1 if anything is invalid, and 2 if a path cannot be read.\n\nExample:\n  echelon check knight.glb my-mod',
+    )
+    .action(check);
+}
