@@ -36,12 +36,13 @@ function jointOf(model: SourceModel, mesh: SourceMesh): number {
   for (const words of namesAbove(model, mesh).map(wordsOf)) {
     if (words.some((word) => /^(gun|barrel|cannon)$/.test(word))) return Joint.gun;
     if (words.includes('turret')) return Joint.turret;
+    if (words.includes('rotor')) return words.includes('tail') ? Joint.tailRotor : Joint.rotor;
     if (words.includes('wheel')) return Joint.wheel;
   }
   return Joint.hull;
 }
 
-/** Scaled evenly to its type's length. Parts called turret, gun and wheel move as the built-in vehicles' do. */
+/** Scaled evenly to its type's length. Parts called turret, gun, rotor and wheel move as the built-in vehicles' do. */
 export async function fitVehicle(
   entry: VehicleEntry,
   source: SourceModel,
@@ -59,8 +60,9 @@ export async function fitVehicle(
   const gun = extent(partsOf(Joint.gun));
   const pivotOf = (mesh: SourceMesh, joint: number): number[] => {
     if (joint === Joint.gun) return [joint, 0, gun.centre.y, gun.least.z];
-    if (joint !== Joint.wheel) return [joint, 0, 0, 0];
+    if (joint === Joint.hull || joint === Joint.turret) return [joint, 0, 0, 0];
     const { centre, size } = extent(model.meshes.filter(({ name }) => name === mesh.name));
+    if (joint !== Joint.wheel) return [joint, 1, centre.y, centre.z];
     // A mesh of several wheels has no one axle.
     return size.z > size.y * 1.2 ? [Joint.hull, 0, 0, 0] : [joint, size.y / 2, centre.y, centre.z];
   };

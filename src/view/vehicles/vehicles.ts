@@ -11,13 +11,9 @@ import type { Stage } from '../stage.ts';
 import { AirShadows } from './air-shadows.ts';
 import { type Blueprint, buildModels } from './blueprint.ts';
 import { blueprintOf } from './catalogue.ts';
-<<<<<<< HEAD
+import { LoadedVehicles, type VehicleCasting } from './loaded-vehicles.ts';
 import { placeAt, VehiclePoses } from './poses.ts';
 import { RotorDiscs } from './rotor-discs.ts';
-=======
-import { LoadedVehicles, type VehicleCasting } from './loaded-vehicles.ts';
-import { placeAt, VehiclePose } from './poses.ts';
->>>>>>> 2cabd8d (Swap soldiers, vehicles and props for glTF or FBX models)
 import { createVehicleSurface, INSTANCE_ATTRIBUTES } from './vehicle-surface.ts';
 
 /** At medium quality, and as they seem through any scope. */
@@ -51,15 +47,10 @@ class Fleet implements Vehicles {
   private readonly view: Viewpoint;
   private readonly models = new Map<Blueprint, { near: InstanceBatch[]; far: InstanceBatch[] }>();
   private readonly batches: InstanceBatch[] = [];
-<<<<<<< HEAD
   private readonly poses: VehiclePoses;
   private readonly discs: RotorDiscs;
   private readonly airShadows: AirShadows;
-=======
   private loaded: LoadedVehicles;
-  /** By entity. */
-  private readonly poses = new Map<number, VehiclePose>();
->>>>>>> 2cabd8d (Swap soldiers, vehicles and props for glTF or FBX models)
   private readonly bounds = { x: 0, y: 0, z: 0, radius: 0 };
   /** The distances of the nearest vehicles in sight, least first. */
   private readonly nearest: Float64Array;
@@ -99,11 +90,8 @@ class Fleet implements Vehicles {
       if (isAirborne(world, ids[i])) this.airShadows.cast(ids[i], moment);
     }
     for (const batch of batches) batch.end();
-<<<<<<< HEAD
-    this.discs.end();
-=======
     for (const batch of this.loaded.batches) batch.end();
->>>>>>> 2cabd8d (Swap soldiers, vehicles and props for glTF or FBX models)
+    this.discs.end();
     stains.end();
   }
 
@@ -162,25 +150,15 @@ class Fleet implements Vehicles {
     const loaded = this.loaded.find(type, side);
     if (loaded) scale.setAll(1);
     Matrix.ComposeToRef(scale, pose.rotation, pose.position, matrix);
-<<<<<<< HEAD
-    const batch = metres <= this.nearest[this.nearest.length - 1] ? model.near : model.far;
-    const index = batch.addMatrix(matrix);
-    batch.setColour(index, SIDE_COLOURS[side].vehicle);
-    batch.set('pose', index, pose.turretHeading, pose.gunPitch, pose.recoilMetres, pose.metresRolled);
-    batch.set('state', index, pose.steer, pose.charring, pose.spin, turret?.ringZ ?? 0);
-=======
     const band = metres <= this.nearest[this.nearest.length - 1] ? 'near' : 'far';
-    const liveTicks = world.wreck.has[id] ? world.wreck.diedTick[id] : moment;
-    const radarAngle = (id + liveTicks * TICK_SECONDS * RADAR_TURN_RATE) % TWO_PI;
     for (const batch of (loaded ?? model)[band]) {
       const index = batch.addMatrix(matrix);
       batch.setColour(index, SIDE_COLOURS[side].vehicle);
       batch.set('pose', index, pose.turretHeading, pose.gunPitch, pose.recoilMetres, pose.metresRolled);
-      batch.set('state', index, pose.steer, pose.charring, radarAngle, (loaded ?? turret)?.ringZ ?? 0);
+      batch.set('state', index, pose.steer, pose.charring, pose.spin, (loaded ?? turret)?.ringZ ?? 0);
     }
->>>>>>> 2cabd8d (Swap soldiers, vehicles and props for glTF or FBX models)
 
-    if (blueprint.rotors) this.discs.add(blueprint.rotors, matrix, pose.spin, pose.power);
+    if (blueprint.rotors && !loaded) this.discs.add(blueprint.rotors, matrix, pose.spin, pose.power);
     if (metres > STAIN_METRES || isAirborne(world, id) || pose.sinking > 0) return;
     const scorch = 1.6 * pose.charring;
     const { position, rotation } = pose;
