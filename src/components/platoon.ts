@@ -42,6 +42,10 @@ export const Platoon = defineComponent('Platoon', {
   strength: f32,
   rallyStrength: f32,
 
+  /** The base or point that its latest member came from. An aircraft returns there. */
+  homeX: f32,
+  homeZ: f32,
+
   state: u8,
   reason: u8,
   stateTick: i32,

@@ -15,6 +15,10 @@ export interface Batch {
   count: number;
 }
 
+export function createBatch(capacity: number): Batch {
+  return { ids: new Int32Array(capacity), count: 0 };
+}
+
 /** The entities that match a query, in id order. It changes between systems, never during one. */
 export class EntityList implements Batch {
   readonly ids: Int32Array;

@@ -1,4 +1,4 @@
-import type { Batch, EntityList } from './entity-list.ts';
+import { type Batch, createBatch, type EntityList } from './entity-list.ts';
 import type { Profiler } from './profiler.ts';
 import type { Rate } from './rate.ts';
 import type { World } from './world.ts';
@@ -36,7 +36,7 @@ export class Scheduler<W extends World> {
     private readonly schedule: Schedule<W>,
   ) {
     this.lists = schedule.map(({ over }) => (over === undefined ? undefined : world.lists[over]));
-    this.batch = { ids: new Int32Array(world.entities.capacity), count: 0 };
+    this.batch = createBatch(world.entities.capacity);
   }
 
   runTick(profiler?: Profiler): void {

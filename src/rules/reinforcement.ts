@@ -2,48 +2,22 @@ import { EMPTY_PLACE, PLATOON_PLACES } from '../components/platoon.ts';
 import { cos, headingOf, lerp, sin, TWO_PI } from '../engine/maths.ts';
 import { type Place, setPlace } from '../engine/vector.ts';
 import type { UnitType } from '../schema/unit-types.ts';
-import type { Patch } from '../space/battlefield.ts';
 import { canStand, isOnRoad } from '../space/footing.ts';
 import { isOccupied, noteArrival } from './nearby.ts';
 import { isOpenGround } from './open-ground.ts';
 import { enlist, memberAt, takeStock } from './platoon.ts';
-import { bySide, distanceToPoint, NO_POINT } from './points.ts';
+import { nextSpawnSite } from './spawn-sites.ts';
 import { spawnUnit } from './spawning.ts';
 import { type BattleWorld, enemyOf } from './world.ts';
 
-const PLACES_TRIED = 24;
-
-/** Whether squads may spawn at a point: it is the side's own, and has no known enemy near. */
-export function canSpawnAt({ points }: BattleWorld, point: number, side: number): boolean {
-  return points.owner[point] === side && !points.isSpawnThreatened[bySide(point, side)];
-}
-
-/** Squads take turns among the owned points nearest the enemy's base. */
-function nextSquadSpawn(world: BattleWorld, side: number): Patch {
-  const { field, armies } = world;
-  const enemyBase = field.bases[enemyOf(side)];
-  const turn = armies.squadsSpawned[side]++ % world.content.match.spawning.spawnPoints;
-  let chosen = NO_POINT;
-  for (let rank = 0, passed = -1; rank <= turn; rank++) {
-    let nearest = Infinity;
-    for (let point = 0; point < field.points.length; point++) {
-      // The index breaks ties between points that are equally far.
-      const metres = distanceToPoint(world, point, enemyBase) + point * 1e-6;
-      if (metres <= passed || metres >= nearest || !canSpawnAt(world, point, side)) continue;
-      nearest = metres;
-      chosen = point;
-    }
-    passed = nearest;
-  }
-  return chosen === NO_POINT ? field.bases[side] : field.points[chosen];
-}
+const PLACES_TRIED = 60;
 
 function isFitToSpawn(world: BattleWorld, type: UnitType, x: number, z: number): boolean {
   const { field } = world;
   return (
     canStand(field, type.mobility, x, z) &&
     !isOnRoad(field, x, z) &&
-    !isOccupied(world, x, z, 2 * type.length) &&
+    !isOccupied(world, x, z, type.length + type.width) &&
     isOpenGround(world, type.mobility, x, z, world.content.match.spawning.clearGround)
   );
 }
@@ -71,13 +45,15 @@ export function reinforce(world: BattleWorld, platoon: number, place: number): v
   const { spawning } = world.content.match;
   const side = world.platoon.side[platoon];
   const type = world.content.unitTypes[world.platoon.memberTypes[platoon * PLATOON_PLACES + place]];
-  const centre = type.men > 0 ? nextSquadSpawn(world, side) : world.field.bases[side];
+  const centre = nextSpawnSite(world, platoon, type);
   const least = type.men > 0 ? 0 : spawning.vehicleRing[0];
   const most = type.men > 0 ? centre.radius * spawning.shareOfRadius : spawning.vehicleRing[1];
   // A larger army needs more ground: the area grows with the scale.
-  const room = Math.sqrt(world.setup.scale);
+  const room = Math.sqrt(world.spread.massing);
   const at = world.scratch.place;
   if (world.entities.room === 0 || !findSpawn(world, type, centre, least, most * room, at)) return;
+  world.platoon.homeX[platoon] = centre.x;
+  world.platoon.homeZ[platoon] = centre.z;
   const front = world.field.bases[enemyOf(side)];
   const unit = spawnUnit(world, type, side, at.x, at.z, headingOf(front.x - at.x, front.z - at.z));
   noteArrival(world, unit);

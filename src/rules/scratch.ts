@@ -1,8 +1,7 @@
-import FlatQueue from 'flatqueue';
-import type { Batch } from '../engine/entity-list.ts';
 import { createPlace, createVector, type Place, type Vector } from '../engine/vector.ts';
 import type { Battlefield } from '../space/battlefield.ts';
 import { RoutePlanner } from '../space/routes.ts';
+import { type CommandTable, createCommandTable } from './command-table.ts';
 import { createMemberPose, type MemberPose } from './member-pose.ts';
 import { createPlayerScratch, type PlayerScratch } from './player/scratch.ts';
 
@@ -24,18 +23,6 @@ export interface FlightPlan {
   speed: number;
   /** Above the ground; 0 to land. */
   height: number;
-}
-
-/** What a commander works with during one turn. */
-export interface CommandTable {
-  readonly free: Batch;
-  readonly reserves: Batch;
-  readonly escorts: Batch;
-  /** By point, the strength sent there. */
-  readonly assigned: Float64Array;
-  /** By platoon, its best open point. */
-  readonly wanted: Int32Array;
-  readonly queue: FlatQueue<number>;
 }
 
 /** Out-parameters and workspaces, so that a tick allocates nothing. None carries meaning from one use to the next. */
@@ -63,14 +50,7 @@ export function createScratch(field: Battlefield, entities: number): Scratch {
     neighbours: new Int32Array(MOST_NEIGHBOURS),
     course: { heading: 0, metres: 0, speed: 0, mustStop: false, isFinal: false },
     flightPlan: { heading: 0, speed: 0, height: 0 },
-    command: {
-      free: { ids: new Int32Array(entities), count: 0 },
-      reserves: { ids: new Int32Array(entities), count: 0 },
-      escorts: { ids: new Int32Array(entities), count: 0 },
-      assigned: new Float64Array(field.points.length),
-      wanted: new Int32Array(entities),
-      queue: new FlatQueue(),
-    },
+    command: createCommandTable(field, entities),
     planner: new RoutePlanner(field),
     player: createPlayerScratch(entities),
   };

@@ -11,6 +11,7 @@ import type { UnitType } from '../schema/unit-types.ts';
 import type { Battlefield } from '../space/battlefield.ts';
 import type { NeighbourGrids } from './nearby.ts';
 import type { Scratch } from './scratch.ts';
+import type { Spread } from './spread.ts';
 
 /** The choices that a match was started with. */
 export interface Setup {
@@ -27,6 +28,7 @@ export interface BattleWorld extends WorldOf<typeof BATTLE_LAYOUT, BattleEventTy
   readonly content: Content;
   readonly field: Battlefield;
   readonly setup: Setup;
+  readonly spread: Spread;
   readonly random: { readonly bots: Random; readonly player: Random };
   /** Derived from `gridEntries`. */
   readonly grids: NeighbourGrids;

@@ -57,6 +57,7 @@ function checkReferences(data: ContentData, context: z.RefinementCtx): void {
   for (const [id, mode] of Object.entries(data.modes)) {
     expect('roster', data.rosters, mode.roster, 'modes', id, 'roster');
     expect('map', data.maps, mode.map, 'modes', id, 'map');
+    if (mode.largeMap) expect('map', data.maps, mode.largeMap.map, 'modes', id, 'largeMap', 'map');
     for (const name of Object.keys(mode.handicap)) expectUnit(name, 'modes', id, 'handicap', name);
     mode.available?.forEach((name, i) => expectUnit(name, 'modes', id, 'available', i));
   }

@@ -5,6 +5,10 @@ export const rosterSchema = z.record(z.string(), count.max(1000)).describe('Unit
 
 export const modeSchema = z.strictObject({
   map: z.string(),
+  largeMap: z
+    .strictObject({ map: z.string(), fromScale: count.min(1) })
+    .optional()
+    .describe('Takes the map’s place for a large army'),
   roster: z.string(),
   available: z.array(z.string()).optional().describe('The unit types in play; all of the roster if left out'),
   points: count.min(1),
@@ -32,6 +36,7 @@ export const matchSchema = z.strictObject({
   spawning: z.strictObject({
     waveSeconds: count.min(1),
     spawnPoints: count.min(1).describe('Squads take turns among this many owned points, nearest the enemy'),
+    frontFromPoints: count.min(1).describe('An army that starts with this many points is spread over them'),
     shareOfRadius: share,
     enemyClearance: nonNegative.describe('No squad spawns at a point with a known enemy this near'),
     vehicleRing: z.tuple([nonNegative, nonNegative]).describe('Least and most distance from the base'),

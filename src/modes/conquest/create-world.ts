@@ -6,6 +6,7 @@ import { Random } from '../../engine/random.ts';
 import { createWorld } from '../../engine/world.ts';
 import { createGrids } from '../../rules/nearby.ts';
 import { createScratch } from '../../rules/scratch.ts';
+import { spreadOf } from '../../rules/spread.ts';
 import type { BattleWorld, Setup } from '../../rules/world.ts';
 import type { Content } from '../../schema/content.ts';
 import type { Battlefield } from '../../space/battlefield.ts';
@@ -38,6 +39,7 @@ export function createBattleWorld(
     content,
     field,
     setup,
+    spread: spreadOf(content, field, setup),
     random: { bots: new Random(bots).seed(setup.seed, 0), player: new Random(player).seed(setup.seed, 1) },
     grids: createGrids(field.size, content.combat.gridCell, entities),
     scratch: createScratch(field, entities),

@@ -2,7 +2,7 @@ import type { BattleCommand } from '../../components/commands.ts';
 import { type Game, Simulation } from '../../engine/simulation.ts';
 import { ticksIn } from '../../engine/time.ts';
 import { fillGrids } from '../../rules/nearby.ts';
-import type { BattleWorld } from '../../rules/world.ts';
+import type { BattleWorld, Setup } from '../../rules/world.ts';
 import type { Content } from '../../schema/content.ts';
 import type { MatchOptions, SettledOptions } from '../../schema/match-options.ts';
 import { inFile } from '../../schema/validate.ts';
@@ -49,6 +49,10 @@ export class Match extends Simulation<BattleWorld, BattleCommand> {
   }
 }
 
+function usualMap({ mode: { map, largeMap }, scale }: Setup): string {
+  return largeMap && scale >= largeMap.fromScale ? largeMap.map : map;
+}
+
 export function createMatch(
   content: Content,
   given: MatchOptions = {},
@@ -61,7 +65,7 @@ export function createMatch(
   });
   const field = battlefieldFor(
     content,
-    options.map ?? setup.scenario?.map ?? setup.mode.map,
+    options.map ?? setup.scenario?.map ?? usualMap(setup),
     setup.mode.points,
   );
   return new Match(setUpBattle(content, field, setup), options);

@@ -44,12 +44,19 @@ function formGroundPlatoons(world: BattleWorld, side: number, recruits: readonly
   // Dealt round like cards, which pairs a rifle squad with each specialist.
   squads.forEach((squad, i) => assign(world, platoons[i % withSquads], Math.floor(i / withSquads), squad));
   vehicles.forEach((vehicle, i) => assign(world, platoons[i], VEHICLE_PLACE, vehicle));
-  if (platoons.length > 1) world.platoon.isReserve[platoons[platoons.length - 1]] = 1;
+  if (platoons.length > 1)
+    for (const last of platoons.slice(-world.setup.scale)) world.platoon.isReserve[last] = 1;
 }
 
-function spawnPlatoon({ entities, platoon }: BattleWorld, side: number, more: readonly Component[]): number {
+function spawnPlatoon(
+  { entities, platoon, field }: BattleWorld,
+  side: number,
+  more: readonly Component[],
+): number {
   const id = entities.spawn(Platoon, ...more);
   platoon.side[id] = side;
+  platoon.homeX[id] = field.bases[side].x;
+  platoon.homeZ[id] = field.bases[side].z;
   platoon.memberTypes.fill(EMPTY_PLACE, id * PLATOON_PLACES, (id + 1) * PLATOON_PLACES);
   return id;
 }

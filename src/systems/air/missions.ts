@@ -35,14 +35,15 @@ function attack(world: BattleWorld, wing: number, id: number): void {
   flyTo(world, id, Intent.patrol, intel.x[quarry], intel.z[quarry]);
 }
 
-/** A jet circles its base, and a helicopter waits on the ground there. */
+/** A jet circles its home, and a helicopter waits on the ground there. */
 function standBy(world: BattleWorld, wing: number, id: number): void {
   const { aircraft } = world;
   const { place } = world.scratch;
-  const base = world.field.bases[world.platoon.side[wing]];
-  const homeMetres = world.content.match.spawning.vehicleRing[1] * Math.sqrt(world.setup.scale);
-  if (isJet(world, id)) return flyTo(world, id, Intent.patrol, base.x, base.z);
-  const isBoundForHome = length2(aircraft.goalX[id] - base.x, aircraft.goalZ[id] - base.z) <= homeMetres;
+  const x = world.platoon.homeX[wing];
+  const z = world.platoon.homeZ[wing];
+  const homeMetres = world.content.match.spawning.vehicleRing[1] * Math.sqrt(world.spread.massing);
+  if (isJet(world, id)) return flyTo(world, id, Intent.patrol, x, z);
+  const isBoundForHome = length2(aircraft.goalX[id] - x, aircraft.goalZ[id] - z) <= homeMetres;
   if (aircraft.intent[id] === Intent.land && isBoundForHome) return;
-  if (findLandingGround(world, id, base.x, base.z, place)) flyTo(world, id, Intent.land, place.x, place.z);
+  if (findLandingGround(world, id, x, z, place)) flyTo(world, id, Intent.land, place.x, place.z);
 }

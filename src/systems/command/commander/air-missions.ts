@@ -1,20 +1,24 @@
 import { AT_BASE, OrderKind, VEHICLE_PLACE } from '../../../components/platoon.ts';
 import { NOBODY } from '../../../engine/entities.ts';
-import { length2 } from '../../../engine/maths.ts';
 import { ticksIn } from '../../../engine/time.ts';
-import { isAirborne, isJet } from '../../../rules/aircraft.ts';
+import { isJet } from '../../../rules/aircraft.ts';
 import { issueOrder } from '../../../rules/orders.ts';
 import { memberAt } from '../../../rules/platoon.ts';
 import { bySide } from '../../../rules/points.ts';
-import { isKnownToEnemy } from '../../../rules/sight.ts';
-import { type BattleWorld, distanceTo, typeOf } from '../../../rules/world.ts';
-import { orderAirAssault } from './air-assault.ts';
+import { type BattleWorld, typeOf } from '../../../rules/world.ts';
+import type { NeighbourGrid } from '../../../space/grid.ts';
+import { listWalkers, orderAirAssault } from './air-assault.ts';
+import { drawAirPicture } from './air-picture.ts';
 
 /** Where no enemy is known, own troops bound for a point say where the fighting will be. */
 const WEIGHT_OF_OWN_TROOPS = 0.1;
 
 export function commandAircraft(world: BattleWorld, side: number): void {
   const { ids, count } = world.lists.airWings;
+  if (count === 0) return;
+  drawAirPicture(world, side);
+  listWalkers(world, side);
+  world.scratch.command.helicoptersSent.fill(0);
   for (let i = 0; i < count; i++) {
     const wing = ids[i];
     const id = memberAt(world, wing, VEHICLE_PLACE);
@@ -34,15 +38,18 @@ function setMission(world: BattleWorld, wing: number, kind: number, point: numbe
 }
 
 function commandGunship(world: BattleWorld, wing: number, id: number): void {
-  const quarry = nearestKnownAircraft(world, id, false);
-  if (quarry) setMission(world, wing, OrderKind.hunt, AT_BASE, quarry);
-  else setMission(world, wing, OrderKind.support, heaviestFighting(world, world.unit.side[id]), NOBODY);
+  const { knownHelicopters, helicoptersSent } = world.scratch.command;
+  const quarry = nearestIn(world, knownHelicopters, id);
+  if (quarry) return setMission(world, wing, OrderKind.hunt, AT_BASE, quarry);
+  const point = heaviestFighting(world, world.unit.side[id]);
+  helicoptersSent[point]++;
+  setMission(world, wing, OrderKind.support, point, NOBODY);
 }
 
 function commandJet(world: BattleWorld, wing: number, id: number): void {
   const { order, airWing, weapon } = world;
   const { everySeconds, longestSeconds } = world.content.air.strike;
-  const quarry = nearestKnownAircraft(world, id, true);
+  const quarry = nearestIn(world, world.scratch.command.knownAircraft, id);
   if (quarry) return setMission(world, wing, OrderKind.superiority, AT_BASE, quarry);
   const hasStruck =
     weapon.lastShotTick[id] > order.issuedTick[wing] &&
@@ -55,57 +62,24 @@ function commandJet(world: BattleWorld, wing: number, id: number): void {
     return setMission(world, wing, OrderKind.standby, AT_BASE, NOBODY);
   const point = isStriking ? order.point[wing] : pointToStrike(world, world.unit.side[id]);
   if (!isStriking) airWing.nextStrikeTick[wing] = world.tick + ticksIn(everySeconds);
-  setMission(world, wing, OrderKind.strike, point, knownVehicleAt(world, id, point));
+  setMission(world, wing, OrderKind.strike, point, world.scratch.command.strikeTargets[point]);
 }
 
-function isKnownEnemyOf(world: BattleWorld, id: number, other: number): boolean {
-  return world.unit.side[other] !== world.unit.side[id] && isKnownToEnemy(world, other);
+function nearestIn(world: BattleWorld, known: NeighbourGrid, id: number): number {
+  const { neighbours } = world.scratch;
+  return known.nearest(world.transform.x[id], world.transform.z[id], 2 * world.field.size, 1, neighbours) > 0
+    ? neighbours[0]
+    : NOBODY;
 }
 
-function nearestKnownAircraft(world: BattleWorld, id: number, countsJets: boolean): number {
-  const { ids, count } = world.lists.aircraft;
-  let nearest = NOBODY;
-  let least = Infinity;
-  for (let i = 0; i < count; i++) {
-    const other = ids[i];
-    if (
-      !isKnownEnemyOf(world, id, other) ||
-      !isAirborne(world, other) ||
-      (!countsJets && isJet(world, other))
-    )
-      continue;
-    const metres = distanceTo(world, id, world.intel.x[other], world.intel.z[other]);
-    if (metres >= least) continue;
-    least = metres;
-    nearest = other;
-  }
-  return nearest;
-}
-
-/** A jet is past too quickly to pick a vehicle out from among the infantry, so it is given one. */
-function knownVehicleAt(world: BattleWorld, id: number, point: number): number {
-  const { intel, field } = world;
-  const { ids, count } = world.lists.vehicles;
-  let nearest = NOBODY;
-  let least = point === AT_BASE ? 0 : world.content.platoon.assault.fireSupport.farthest;
-  for (let i = 0; i < count && least > 0; i++) {
-    const other = ids[i];
-    if (!isKnownEnemyOf(world, id, other) || world.wreck.has[other] || world.aircraft.has[other]) continue;
-    const metres = length2(intel.x[other] - field.points[point].x, intel.z[other] - field.points[point].z);
-    if (metres >= least) continue;
-    least = metres;
-    nearest = other;
-  }
-  return nearest;
-}
-
+/** Each pair of helicopters sent to a point makes it count for less, so that a fleet shares itself out. */
 function heaviestFighting(world: BattleWorld, side: number): number {
-  let heaviest = AT_BASE;
+  const { assigned, helicoptersSent } = world.scratch.command;
+  let heaviest = 0;
   let most = -1;
   for (let point = 0; point < world.field.points.length; point++) {
-    const weight =
-      world.points.knownEnemy[bySide(point, side)] +
-      WEIGHT_OF_OWN_TROOPS * world.scratch.command.assigned[point];
+    const fighting = world.points.knownEnemy[bySide(point, side)] + WEIGHT_OF_OWN_TROOPS * assigned[point];
+    const weight = fighting / (1 + (helicoptersSent[point] >> 1));
     if (weight <= most) continue;
     most = weight;
     heaviest = point;

@@ -20,11 +20,11 @@ export function assignFreePlatoons(world: BattleWorld, side: number): void {
   for (let i = 0; i < leftOver; i++) send(world, free.ids[i], bestForLeftOver(world, free.ids[i], side));
 }
 
-function isOpen({ scratch, points, content, setup }: BattleWorld, point: number, side: number): boolean {
+function isOpen({ scratch, points, content, spread }: BattleWorld, point: number, side: number): boolean {
   const { perEnemyStrength, base } = content.commander.cap;
   return (
     scratch.command.assigned[point] <
-    points.knownEnemy[bySide(point, side)] * perEnemyStrength + base * setup.scale
+    points.knownEnemy[bySide(point, side)] * perEnemyStrength + base * spread.massing
   );
 }
 
@@ -51,7 +51,7 @@ function offer(world: BattleWorld, id: number, side: number): void {
 /** An enemy or neutral point, the less crowded the better; any point, when the side has them all. */
 function bestForLeftOver(world: BattleWorld, id: number, side: number): number {
   const { owner } = world.points;
-  const crowding = world.content.commander.crowding / world.setup.scale;
+  const crowding = world.content.commander.crowding / world.spread.massing;
   const hasAll = pointsOwned(world, side) === owner.length;
   let best = -Infinity;
   let chosen = NO_POINT;

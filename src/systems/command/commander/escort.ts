@@ -2,7 +2,7 @@ import { OrderKind, PlatoonState, VEHICLE_PLACE } from '../../../components/plat
 import { NOBODY } from '../../../engine/entities.ts';
 import { hasHelper, issueOrder } from '../../../rules/orders.ts';
 import { leaderOf, memberAt, objectiveOf } from '../../../rules/platoon.ts';
-import { type BattleWorld, distanceBetween, distanceTo, typeOf } from '../../../rules/world.ts';
+import { type BattleWorld, distanceTo, typeOf } from '../../../rules/world.ts';
 
 /** Holds back free armour that stands near a transport, until the transport has its order. */
 export function holdBackEscorts(world: BattleWorld): void {
@@ -46,18 +46,19 @@ function isLoneArmour(world: BattleWorld, id: number): boolean {
 /** A platoon with squads and seats for them, which is about to set off or on its way, and has no escort. */
 function transportNear(world: BattleWorld, id: number, leastTrip: number): number {
   const { platoon } = world;
-  const { ids, count } = world.lists.groundPlatoons;
-  const armour = leaderOf(world, id);
-  for (let i = 0; i < count; i++) {
-    const ward = ids[i];
-    if (
-      platoon.side[ward] !== platoon.side[id] ||
-      platoon.state[ward] > PlatoonState.move ||
-      platoon.isReserve[ward]
-    )
-      continue;
+  const { neighbours } = world.scratch;
+  const friends = world.grids.bySide[platoon.side[id]];
+  const found = friends.nearest(
+    platoon.x[id],
+    platoon.z[id],
+    world.content.commander.escort.within,
+    neighbours.length,
+    neighbours,
+  );
+  for (let i = 0; i < found; i++) {
+    const ward = world.entities.resolve(world.unit.platoon[neighbours[i]]);
     const transport = memberAt(world, ward, VEHICLE_PLACE);
-    if (!transport || distanceBetween(world, transport, armour) > world.content.commander.escort.within)
+    if (transport !== neighbours[i] || platoon.state[ward] > PlatoonState.move || platoon.isReserve[ward])
       continue;
     if (typeOf(world, transport).seats === 0 || leaderOf(world, ward) === transport || hasHelper(world, ward))
       continue;

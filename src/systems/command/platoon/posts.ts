@@ -49,7 +49,7 @@ export function chooseCoverPost(world: BattleWorld, id: number, squad: number): 
     const whim = noiseOf(squad * 256 + world.post.attempts[squad], slot) * objective.radius;
     const run = isSearching ? 0 : distanceTo(world, squad, x[slot], z[slot]) / 2;
     const cost = whim + run + (isInside(objective, x[slot], z[slot]) ? 0 : 4 * objective.radius);
-    if (cost >= least || isCrowded(world, point, slot)) continue;
+    if (cost >= least || isClaimed(world, slot) || isCrowded(world, point, slot)) continue;
     least = cost;
     chosen = slot;
   }
@@ -67,7 +67,10 @@ function isInside(circle: Patch, x: number, z: number): boolean {
 export function chooseOpenPost(world: BattleWorld, id: number, unit: number): void {
   const objective = objectiveOf(world, id);
   const bearing = noiseOf(unit, world.post.attempts[unit]) * TWO_PI;
-  const metres = objective.radius * world.content.platoon.assault.openRingShare;
+  const { massing } = world.spread;
+  // A host does not fit on one ring, and spills out over the ground around.
+  const spill = (Math.sqrt(massing) - 1) * Math.sqrt(noiseOf(world.post.attempts[unit], unit));
+  const metres = objective.radius * world.content.platoon.assault.openRingShare * (1 + spill);
   setPost(world, unit, objective.x + sin(bearing) * metres, objective.z + cos(bearing) * metres, true);
 }
 

@@ -45,7 +45,7 @@ export function gather(world: BattleWorld, id: number, unit: number, haltsToFigh
   const { platoon } = world;
   const { stagingSpread } = world.content.platoon.move;
   const bearing = noiseOf(unit, id) * TWO_PI;
-  const metres = (0.5 + noiseOf(id, unit) / 2) * stagingSpread;
+  const metres = (0.5 + noiseOf(id, unit) / 2) * stagingSpread * Math.sqrt(world.spread.massing);
   goTo(
     world,
     unit,
