@@ -41,8 +41,9 @@ function findChromium() {
 
 let builtFolder: Promise<string> | undefined;
 
-/** The production build, since it drops code that a development build keeps. */
+/** The production build, since it drops code that a development build keeps. ECHELON_GAME names one already made. */
 async function buildGame() {
+  if (process.env.ECHELON_GAME) return process.env.ECHELON_GAME;
   const [{ game }, { build }] = await Promise.all([
     import('../../webpack.config.js'),
     import('../support/build.ts'),
