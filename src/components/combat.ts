@@ -23,7 +23,13 @@ export const Weapon = defineComponent('Weapon', {
 });
 
 /** What the other side knows of this entity. */
-export const Intel = defineComponent('Intel', { knownUntil: i32, x: f32, z: f32 });
+export const Intel = defineComponent('Intel', {
+  knownUntil: i32,
+  x: f32,
+  z: f32,
+  /** The player has marked it until this tick. */
+  spottedUntil: i32,
+});
 
 /** Recent answers to "can these two see each other?", one pair a row, placed by a hash of the pair. */
 export const SightCache = defineResource('SightCache', 'sightPairs', {

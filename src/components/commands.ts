@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { TWO_PI, wrapAngle } from '../engine/maths.ts';
+import { EQUIPMENT_SLOTS } from '../schema/equipment.ts';
 import { STANCES } from '../schema/fields.ts';
 
-export const Button = { fire: 1, aim: 2, sprint: 4, jump: 8, reload: 16 } as const;
+export const Button = { fire: 1, aim: 2, sprint: 4, jump: 8, reload: 16, spot: 32, holdBreath: 64 } as const;
 
 const ANGLE_STEPS = 0x10000;
 
@@ -31,13 +32,22 @@ const inputSchema = z.strictObject({
 
 const deploySchema = z.strictObject({
   type: z.literal('deploy'),
-  at: z.enum(['base', 'point', 'squad']),
-  id: z.int32().nonnegative().optional().describe('The point’s index, or a reference to the squad'),
+  at: z.enum(['base', 'point', 'squad', 'beacon']),
+  id: z
+    .int32()
+    .nonnegative()
+    .optional()
+    .describe('The point’s index, a reference to the squad, or the beacon’s row'),
   class: z.string().optional().describe('The class that he last had, if left out'),
 });
 
-export const commandSchema = z.discriminatedUnion('type', [inputSchema, deploySchema]);
+const equipSchema = z.strictObject({
+  type: z.literal('equip'),
+  slot: z.int().min(0).max(EQUIPMENT_SLOTS).describe('0 for his gun, or his class’s equipment from 1'),
+});
+
+export const commandSchema = z.discriminatedUnion('type', [inputSchema, deploySchema, equipSchema]);
 
 export type InputCommand = z.output<typeof inputSchema>;
 export type DeployCommand = z.output<typeof deploySchema>;
-export type BattleCommand = InputCommand | DeployCommand;
+export type BattleCommand = z.output<typeof commandSchema>;

@@ -21,6 +21,24 @@ export type BattleEventType =
   | 'playerFired'
   /** The player, `subject`, began to reload a gun of type `detail`. */
   | 'reloading'
+  /** The player, `subject`, began to bring up what is in slot `detail`. */
+  | 'equipped'
+  /** The player, `subject`, set down equipment of type `detail` `at` a place, or launched it in direction `to`. */
+  | 'used'
+  /** `subject`'s seeker locked on to unit `object`. */
+  | 'locked'
+  /** `subject`'s repair tool overheated. */
+  | 'overheated'
+  /** In this tick `subject` gave vehicle `object` `amount` HP. */
+  | 'repaired'
+  /** `subject`'s medical box stood up man `detail` of squad `object`, `at` a place. */
+  | 'revived'
+  /** `subject` drew a magazine, if `object` is himself; else his box ended that squad's low ammunition. */
+  | 'resupplied'
+  /** `subject` spotted unit `object`, which was not marked before. */
+  | 'spotted'
+  /** `subject`'s projectile, or his mine under vehicle `object`, burst `at` a place with a radius of `amount`. */
+  | 'exploded'
   /**
    * `subject`'s projectile of type `amount` ended `at` a place, flying in direction `to`. `detail` is what it
    * `Struck`, and `object` the unit, if it was one.

@@ -5,6 +5,7 @@ import { Aircraft, AirWing, Emplacement, MissileCount, Missiles } from './aircra
 import { Awareness } from './awareness.ts';
 import { Motion, Transform } from './body.ts';
 import { GridEntries, Intel, SightCache, Weapon } from './combat.ts';
+import { Clouds, Kit, Laser, Placed } from './equipment.ts';
 import { Armies, Human, Outcome, Points } from './match.ts';
 import { Navigation, RouteDesk, RouteQueue } from './navigation.ts';
 import { CoverClaims, Order, Platoon, Post } from './platoon.ts';
@@ -44,6 +45,7 @@ export const BATTLE_LAYOUT = {
     gait: Gait,
     vault: Vault,
     gun: Gun,
+    kit: Kit,
 
     points: Points,
     armies: Armies,
@@ -53,6 +55,9 @@ export const BATTLE_LAYOUT = {
     inFlight: InFlight,
     missiles: Missiles,
     missileCount: MissileCount,
+    placed: Placed,
+    clouds: Clouds,
+    laser: Laser,
     sightCache: SightCache,
     gridEntries: GridEntries,
     routeQueue: RouteQueue,

@@ -12,6 +12,10 @@ export const Projectiles = defineResource('Projectiles', MOST_PROJECTILES, {
   type: u8,
   owner: reference,
   side: u8,
+  /** The vehicle that it left, which it cannot strike. */
+  carrier: reference,
+  /** What it homes on. */
+  target: reference,
   launchTick: i32,
   metresFlown: f64,
   x: f64,

@@ -3,8 +3,8 @@ import { defineComponent, f32, f64, i32, reference, u16, u8 } from '../engine/ta
 /** `waiting` is before the first deployment. */
 export const Life = { waiting: 0, deployed: 1, dead: 2 } as const;
 
-export const DEATH_CAUSES = ['shot', 'fell', 'runOver', 'deserted'] as const;
-export const DeathCause = { shot: 0, fell: 1, runOver: 2, deserted: 3 } as const;
+export const DEATH_CAUSES = ['shot', 'fell', 'runOver', 'deserted', 'ownBlast'] as const;
+export const DeathCause = { shot: 0, fell: 1, runOver: 2, deserted: 3, ownBlast: 4 } as const;
 
 /**
  * The player: one entity for the whole match, alive or dead, and not a `Unit`. His `Transform` has his feet's
@@ -17,6 +17,8 @@ export const Soldier = defineComponent('Soldier', {
   life: u8,
   hp: f64,
   hurtTick: i32,
+  /** Just deployed, he goes unnoticed until this tick unless he fires. */
+  unseenUntil: i32,
   /** While he is off the map, the tick at which that kills him; else 0. */
   desertionTick: i32,
 
@@ -83,7 +85,7 @@ export const Vault = defineComponent('Vault', {
   topY: f64,
 });
 
-/** The gun in his hands. Angles are in radians. */
+/** His gun. Angles are in radians. */
 export const Gun = defineComponent('Gun', {
   /** An index into the content's `gunTypes`. */
   type: u8,
@@ -95,7 +97,7 @@ export const Gun = defineComponent('Gun', {
   lastShotTick: i32,
   /** 0 unless he is reloading; then it runs up to 1. */
   reloadShare: f64,
-  /** From 0 at the hip to 1 on the sights. */
+  /** From 0 at the hip to 1 on the sights, of the gun or of whatever he holds in its place. */
   aimShare: f64,
   /** From the line of sight to the edge of the cone that shots fall in. */
   spread: f32,
@@ -108,6 +110,14 @@ export const Gun = defineComponent('Gun', {
   returningHeading: f64,
   returningPitch: f64,
   returningTicks: i32,
+  /** A scope's wandering, which is part of the recoil's offset; and how wide it is, in degrees. */
+  swayHeading: f64,
+  swayPitch: f64,
+  swaySize: f64,
+  isHoldingBreath: u8,
+  /** From 0 to 1, where he is out of breath until it is back at 0. */
+  breathUsed: f64,
+  isOutOfBreath: u8,
 });
 
 /** What he carries only while he is alive and deployed. */

@@ -19,6 +19,8 @@ export const Squad = defineComponent('Squad', {
   lift: reference,
   fightingSeconds: f32,
   restingSeconds: f32,
+  /** Beside a medical box, toward the next man who gets up. */
+  tendedSeconds: f32,
 });
 
 export const MemberState = { absent: 0, alive: 1, fallen: 2 } as const;

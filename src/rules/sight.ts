@@ -3,6 +3,7 @@ import { scramble } from '../engine/random.ts';
 import { ticksIn } from '../engine/time.ts';
 import { setVector, type Vector } from '../engine/vector.ts';
 import { visibility } from '../space/sight.ts';
+import { isCutBySmoke } from './smoke.ts';
 import { type BattleWorld, typeOf } from './world.ts';
 
 /** Where a unit looks from, and is seen at. */
@@ -13,7 +14,10 @@ export function eyeOf(world: BattleWorld, unit: number, out: Vector): Vector {
 }
 
 export function isViewClear(world: BattleWorld, from: Vector, to: Vector): boolean {
-  return visibility(world.field, from, to) >= world.content.combat.sight.leastVisibility;
+  return (
+    !isCutBySmoke(world, from, to) &&
+    visibility(world.field, from, to) >= world.content.combat.sight.leastVisibility
+  );
 }
 
 function hasMoved(world: BattleWorld, unit: number, placeIndex: number): boolean {

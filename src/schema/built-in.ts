@@ -6,6 +6,7 @@ import combat from '../../content/combat.json' with { type: 'json' };
 import commander from '../../content/commander.json' with { type: 'json' };
 import danger from '../../content/danger.json' with { type: 'json' };
 import difficulties from '../../content/difficulties.json' with { type: 'json' };
+import equipment from '../../content/equipment.json' with { type: 'json' };
 import ground from '../../content/ground.json' with { type: 'json' };
 import guns from '../../content/guns.json' with { type: 'json' };
 import front from '../../content/maps/front.json' with { type: 'json' };
@@ -32,6 +33,7 @@ export const BUILT_IN_CONTENT: Readonly<Record<string, unknown>> = {
   commander,
   danger,
   difficulties,
+  equipment,
   ground,
   guns,
   maps: { ridge, valley, front },

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { airSchema } from './air.ts';
 import { cameraSchema } from './camera.ts';
 import { commanderSchema, platoonSchema } from './doctrine.ts';
+import { equipmentSchema } from './equipment.ts';
 import { DIFFICULTIES, expectKnown } from './fields.ts';
 import { combatSchema, movementSchema } from './fighting.ts';
 import { groundSchema } from './ground.ts';
@@ -24,6 +25,7 @@ const filesSchema = z.strictObject({
   commander: commanderSchema,
   danger: dangerSchema,
   difficulties: z.record(z.enum(DIFFICULTIES), difficultySchema),
+  equipment: z.record(z.string(), equipmentSchema),
   ground: groundSchema,
   guns: z.record(z.string(), gunSchema),
   maps: z.record(z.string(), mapSchema),
@@ -61,8 +63,14 @@ function checkReferences(data: ContentData, context: z.RefinementCtx): void {
     for (const name of Object.keys(mode.handicap)) expectUnit(name, 'modes', id, 'handicap', name);
     mode.available?.forEach((name, i) => expectUnit(name, 'modes', id, 'available', i));
   }
-  for (const [id, { gun }] of Object.entries(data.classes))
+  for (const [id, { gun, equipment }] of Object.entries(data.classes)) {
     expect('gun', data.guns, gun, 'classes', id, 'gun');
+    equipment.forEach((name, i) => expect('equipment', data.equipment, name, 'classes', id, 'equipment', i));
+  }
+  for (const [id, item] of Object.entries(data.equipment)) {
+    if (item.kind === 'launcher')
+      expect('projectile', data.projectiles, item.projectile, 'equipment', id, 'projectile');
+  }
   for (const [id, { projectile }] of Object.entries(data.guns)) {
     expect('projectile', data.projectiles, projectile, 'guns', id, 'projectile');
   }

@@ -1,9 +1,35 @@
 import { z } from 'zod';
-import { count, nonNegative, positive, share } from './fields.ts';
+import { EQUIPMENT_SLOTS, type EquipmentData, type EquipmentType, sightsSchema } from './equipment.ts';
+import { count, nonNegative, positive, share, STANCES } from './fields.ts';
+
+const blastSchema = z.strictObject({
+  radius: positive.max(100),
+  fullWithin: nonNegative.default(0).describe('From here its damage falls evenly, to 0 at the radius'),
+  damage: nonNegative.describe('To a man, on the player’s scale'),
+  vehicleDamage: nonNegative.default(0).describe('To a vehicle that it did not strike, before armour'),
+});
+
+const homingSchema = z.strictObject({
+  turnRate: positive.describe('Degrees a second'),
+  fuseWithin: nonNegative.max(50).describe('Passing so near to its target counts as a hit'),
+});
+
+const scopeSchema = z.strictObject({
+  sway: z.record(z.enum(STANCES), positive.max(10)).describe('Degrees to either side'),
+  swaySeconds: positive.describe('For one figure of eight'),
+  steadySeconds: positive.describe('For a held breath to still it'),
+  breathSeconds: positive,
+  recoverySeconds: positive.describe('To get a whole breath back'),
+});
 
 export const projectileSchema = z.strictObject({
+  kind: z
+    .enum(['bullet', 'shell', 'grenade', 'rocket', 'missile', 'bomb', 'canister'])
+    .default('bullet')
+    .describe('How it looks and sounds'),
   speed: positive.max(5000).describe('At the muzzle'),
   gravity: nonNegative,
+  drag: share.default(0).describe('The share of its speed that it loses in each metre'),
   lifeSeconds: positive,
   damage: z
     .strictObject({
@@ -18,7 +44,16 @@ export const projectileSchema = z.strictObject({
       message: 'must be more than nearWithin',
     })
     .describe('On the player’s scale, where a man has as many HP as the player'),
+  vehicleDamage: nonNegative
+    .optional()
+    .describe('Before armour. If left out, `damage` brought to the bots’ scale'),
   penetration: nonNegative,
+  blast: blastSchema.optional(),
+  homing: homingSchema.optional(),
+  smoke: z
+    .strictObject({ radius: positive.max(100), seconds: positive })
+    .optional()
+    .describe('A cloud where it lands'),
   suppressesWithin: nonNegative.max(20).describe('Of a man that it passes'),
 });
 
@@ -29,10 +64,12 @@ export const gunSchema = z.strictObject({
   spare: count.max(100_000),
   roundsPerSecond: positive.max(100),
   reloadSeconds: positive,
-  sights: z.strictObject({ seconds: positive.describe('To raise them'), fieldOfView: positive.max(120) }),
+  sights: sightsSchema,
+  scope: scopeSchema.optional(),
   spread: z.strictObject({
     hip: nonNegative.max(20).describe('Degrees from the line of sight to the edge of the cone'),
     sights: nonNegative.max(20),
+    proneShare: share.default(1).describe('What is left of it when he lies down'),
     growthPerShot: nonNegative.describe('As a share of the spread'),
     mostGrowth: z.number().min(1).max(4).describe('Times the spread'),
     settleSeconds: positive.describe('From the widest back to the narrowest'),
@@ -46,17 +83,30 @@ export const gunSchema = z.strictObject({
   }),
 });
 
-export const classSchema = z.strictObject({ name: z.string(), job: z.string(), gun: z.string() });
+export const classSchema = z.strictObject({
+  name: z.string(),
+  job: z.string(),
+  gun: z.string(),
+  equipment: z.array(z.string()).max(EQUIPMENT_SLOTS).default([]),
+});
+
+export type Blast = z.output<typeof blastSchema>;
+export type Homing = z.output<typeof homingSchema>;
+export type Scope = z.output<typeof scopeSchema>;
 
 type Row<Schema extends z.ZodType> = Readonly<z.output<Schema> & { index: number; id: string }>;
 
 export type ProjectileType = Row<typeof projectileSchema>;
 export type GunType = Row<typeof gunSchema> & { readonly projectileType: ProjectileType };
-export type ClassType = Row<typeof classSchema> & { readonly gunType: GunType };
+export type ClassType = Row<typeof classSchema> & {
+  readonly gunType: GunType;
+  readonly equipmentTypes: readonly EquipmentType[];
+};
 
 interface ArmsData {
   readonly projectiles: Record<string, z.output<typeof projectileSchema>>;
   readonly guns: Record<string, z.output<typeof gunSchema>>;
+  readonly equipment: Record<string, EquipmentData>;
   readonly classes: Record<string, z.output<typeof classSchema>>;
 }
 
@@ -64,6 +114,7 @@ interface ArmsData {
 export interface Arms {
   readonly projectileTypes: readonly ProjectileType[];
   readonly gunTypes: readonly GunType[];
+  readonly equipmentTypes: readonly EquipmentType[];
   readonly classTypes: readonly ClassType[];
 }
 
@@ -71,15 +122,24 @@ function rowsOf<Data>(table: Record<string, Data>): (Data & { index: number; id:
   return Object.entries(table).map(([id, data], index) => ({ ...data, index, id }));
 }
 
-export function compileArms({ projectiles, guns, classes }: ArmsData): Arms {
+export function compileArms({ projectiles, guns, equipment, classes }: ArmsData): Arms {
   const projectileTypes = rowsOf(projectiles);
   const gunTypes = rowsOf(guns).map((gun) => ({
     ...gun,
     projectileType: projectileTypes[Object.keys(projectiles).indexOf(gun.projectile)],
   }));
+  const equipmentTypes = rowsOf(equipment);
   const classTypes = rowsOf(classes).map((each) => ({
     ...each,
     gunType: gunTypes[Object.keys(guns).indexOf(each.gun)],
+    equipmentTypes: each.equipment.map((id) => equipmentTypes[Object.keys(equipment).indexOf(id)]),
   }));
-  return { projectileTypes, gunTypes, classTypes };
+  return { projectileTypes, gunTypes, equipmentTypes, classTypes };
+}
+
+/** For an id that the content has been checked to hold. */
+export function projectileNamed({ projectileTypes }: Arms, id: string): ProjectileType {
+  let index = 0;
+  while (projectileTypes[index].id !== id) index++;
+  return projectileTypes[index];
 }

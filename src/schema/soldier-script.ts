@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { EQUIPMENT_SLOTS } from './equipment.ts';
 import { nonNegative, place, SIDES, STANCES } from './fields.ts';
 
 const axis = z.number().min(-1).max(1);
@@ -9,11 +10,19 @@ const stepSchema = z.strictObject({
   heading: z.number().optional(),
   pitch: z.number().min(-90).max(90).optional(),
   stance: z.enum(STANCES).optional(),
+  slot: z
+    .int()
+    .min(0)
+    .max(EQUIPMENT_SLOTS)
+    .optional()
+    .describe('0 for his gun, or his class’s equipment from 1'),
   sprint: z.boolean().optional(),
   fire: z.boolean().optional(),
   aim: z.boolean().optional(),
   jump: z.boolean().optional().describe('He jumps once, each time that it turns true'),
   reload: z.boolean().optional().describe('He reloads once, each time that it turns true'),
+  spot: z.boolean().optional().describe('He spots once, each time that it turns true'),
+  holdBreath: z.boolean().optional(),
 });
 
 /** A scenario's `player`. */

@@ -42,6 +42,19 @@ export const soldierSchema = z.strictObject({
     seconds: nonNegative,
     tickets: nonNegative.describe('Lost with each death'),
     besideSquad: nonNegative.describe('How far from a squad’s centre he appears'),
+    unseenSeconds: nonNegative.describe('For which no bot notices him, unless he fires'),
+  }),
+  joining: z.strictObject({
+    bestDistance: nonNegative.describe('From the recommended spawn to the nearest known enemy'),
+    nearEnough: nonNegative.describe('He joins a new match once that distance is no more than this'),
+    latestSeconds: nonNegative.max(600).describe('Or after so long'),
+  }),
+  drawSeconds: positive.describe('To bring up his gun or a piece of equipment'),
+  placesAhead: nonNegative.max(5).describe('How far before him he sets down a box, a mine or a beacon'),
+  spotting: z.strictObject({
+    range: nonNegative.describe('By eye'),
+    cone: positive.max(45).describe('Degrees from his line of sight, by eye'),
+    seconds: nonNegative.describe('For which a spotted enemy is marked'),
   }),
   desertionSeconds: positive.describe('How long he may stay off the map'),
   members: z

@@ -33,7 +33,7 @@ describe('guns, classes and projectiles', () => {
       ({ guns }) => (guns.assaultRifle.projectile = 'pea'),
       /guns\.assaultRifle\.projectile: there is no projectile "pea"/,
     ],
-    [({ classes }) => delete classes.assault, /classes: needs at least one class/],
+    [(content) => (content.classes = {}), /classes: needs at least one class/],
     [
       ({ projectiles }) => (projectiles.rifleBullet.damage.farBeyond = 50),
       /farBeyond: must be more than nearWithin/,

@@ -2,6 +2,7 @@ import type { BattleCommand } from '../../components/commands.ts';
 import { type Game, Simulation } from '../../engine/simulation.ts';
 import { ticksIn } from '../../engine/time.ts';
 import { fillGrids } from '../../rules/nearby.ts';
+import { isBattleUnderWay } from '../../rules/player/joining.ts';
 import type { BattleWorld, Setup } from '../../rules/world.ts';
 import type { Content } from '../../schema/content.ts';
 import type { MatchOptions, SettledOptions } from '../../schema/match-options.ts';
@@ -42,6 +43,18 @@ export class Match extends Simulation<BattleWorld, BattleCommand> {
         : world.tick + ticksIn(seconds);
     while (world.tick < lastTick && !this.isOver) this.step();
     return this;
+  }
+
+  /**
+   * Runs a new match forward, by whole seconds, until the player has a fight to join. It gives up after
+   * `mostSeconds` and says false, so that a page can spread the work over several calls.
+   */
+  runUntilUnderWay(mostSeconds = Infinity): boolean {
+    for (let seconds = 0; !this.isOver && !isBattleUnderWay(this.world); seconds++) {
+      if (seconds >= mostSeconds) return false;
+      this.run(1);
+    }
+    return true;
   }
 
   report(): Report {

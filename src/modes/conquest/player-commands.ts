@@ -6,8 +6,10 @@ import {
 } from '../../components/commands.ts';
 import { Stance } from '../../components/squad.ts';
 import { NOBODY } from '../../engine/entities.ts';
+import { ticksIn } from '../../engine/time.ts';
 import { holdButtons } from '../../rules/player/controls.ts';
 import { deployPlayer } from '../../rules/player/deployment.ts';
+import { equip } from '../../rules/player/kit.ts';
 import { playerOf, playerOnFoot } from '../../rules/player/presence.ts';
 import { canDeploy, spawnChoices } from '../../rules/player/spawn-choices.ts';
 import { spawnPlaceIn } from '../../rules/player/spawn-place.ts';
@@ -19,6 +21,7 @@ export function applyCommand(world: BattleWorld, given: BattleCommand): void {
   const command = commandSchema.safeParse(given).data;
   if (command?.type === 'input') takeInput(world, command);
   if (command?.type === 'deploy') deploy(world, command);
+  if (command?.type === 'equip' && playerOnFoot(world)) equip(world, playerOnFoot(world), command.slot);
 }
 
 function takeInput(world: BattleWorld, input: InputCommand): void {
@@ -46,4 +49,5 @@ function deploy(world: BattleWorld, command: DeployCommand): void {
   if (!choice?.isOpen || !classType) return;
   world.soldier.class[player] = classType.index;
   deployPlayer(world, player, spawnPlaceIn(world, choice), choice.heading, Stance.standing);
+  world.soldier.unseenUntil[player] = world.tick + ticksIn(world.content.soldier.redeploy.unseenSeconds);
 }

@@ -16,8 +16,10 @@ import { intelSystem } from '../../systems/command/intel.ts';
 import { platoonSystem } from '../../systems/command/platoon.ts';
 import { AWARENESS_HZ, awarenessSystem } from '../../systems/infantry/awareness.ts';
 import { buttonsSystem } from '../../systems/infantry/buttons.ts';
+import { equipmentSystem } from '../../systems/infantry/equipment.ts';
 import { gunnerySystem } from '../../systems/infantry/gunnery.ts';
 import { lookingSystem } from '../../systems/infantry/looking.ts';
+import { placedSystem } from '../../systems/infantry/placed.ts';
 import { postureSystem } from '../../systems/infantry/posture.ts';
 import { projectilesSystem } from '../../systems/infantry/projectiles.ts';
 import { restockSystem } from '../../systems/infantry/restock.ts';
@@ -54,10 +56,12 @@ export const CONQUEST_SCHEDULE: Schedule<BattleWorld> = [
   run('posture',     eachTick,                             postureSystem,     'onFoot'),
   run('walking',     eachTick,                             walkingSystem,     'onFoot'),
   run('gunnery',     eachTick,                             gunnerySystem,     'onFoot'),
+  run('equipment',   eachTick,                             equipmentSystem,   'onFoot'),
   // After all that read a press.
   run('buttons',     eachTick,                             buttonsSystem,     'onFoot'),
   run('upkeep',      eachTick,                             upkeepSystem,      'onFoot'),
   run('restock',     eachSecond,                           restockSystem,     'onFoot'),
+  run('placed',      eachTick,                             placedSystem),
   // Before anyone moves, so that men are hit where they were drawn.
   run('projectiles', eachTick,                             projectilesSystem),
 

@@ -1,6 +1,7 @@
 import { Motion, Transform } from '../../components/body.ts';
 import { Intel } from '../../components/combat.ts';
 import { packAngle } from '../../components/commands.ts';
+import { Kit } from '../../components/equipment.ts';
 import { FIELD_COMPONENTS, Gun, Life, Posture, Soldier } from '../../components/soldier.ts';
 import { radians } from '../../engine/maths.ts';
 import { type Place, setVector } from '../../engine/vector.ts';
@@ -8,10 +9,11 @@ import { STANCES } from '../../schema/fields.ts';
 import type { GunType } from '../../schema/soldier-arms.ts';
 import { surfaceAt } from '../../space/footing.ts';
 import type { BattleWorld } from '../world.ts';
+import { issueKit } from './kit.ts';
 
 /** Gives the match its player, who waits at his base to be deployed. */
 export function enlistPlayer(world: BattleWorld, side: number): number {
-  const id = world.entities.spawn(Transform, Motion, Intel, Soldier, Posture, Gun);
+  const id = world.entities.spawn(Transform, Motion, Intel, Soldier, Posture, Gun, Kit);
   const base = world.field.bases[side];
   world.human.soldier[0] = world.entities.refOf(id);
   world.soldier.side[id] = side;
@@ -39,6 +41,7 @@ export function deployPlayer(
   posture.eyeHeight[id] = content.soldier.stances[STANCES[stance]].eyeHeight;
   standAt(world, id, place, heading);
   issueGun(world, id, content.classTypes[soldier.class[id]].gunType);
+  issueKit(world, id);
   setVector(world.events.emit('deployed', id).at, transform.x[id], transform.y[id], transform.z[id]);
 }
 

@@ -9,6 +9,7 @@ import { visibility } from '../../space/sight.ts';
 import { memberPose } from '../member-pose.ts';
 import { unitsWithin } from '../nearby.ts';
 import { eyeOf } from '../sight.ts';
+import { isCutBySmoke } from '../smoke.ts';
 import type { BattleWorld } from '../world.ts';
 import { hullEntry, UNIT_REACH } from './hull.ts';
 import { playerOnFoot, soldierEye } from './presence.ts';
@@ -31,6 +32,7 @@ export function memberEye(world: BattleWorld, squad: number, slot: number, out: 
 function clearness(world: BattleWorld, observer: number, eye: Vector, target: Vector): number {
   const { field } = world;
   const { rayHit, nearby } = world.scratch.player;
+  if (isCutBySmoke(world, eye, target)) return 0;
   const clear = visibility(field, eye, target);
   if (clear < world.content.combat.sight.leastVisibility || castRay(field, target, eye, rayHit)) return 0;
   const count = unitsWithin(world, target.x, target.z, UNIT_REACH, nearby);

@@ -5,6 +5,8 @@ import { ticksIn } from '../../engine/time.ts';
 import { setVector } from '../../engine/vector.ts';
 import { loseTickets } from '../tickets.ts';
 import { type BattleWorld, stop } from '../world.ts';
+import { lowerHands } from './kit.ts';
+import { abandonPlaced } from './placed.ts';
 
 /** `cause` is a `DeathCause`, and `attacker` a unit or nobody. */
 export function hurtPlayer(
@@ -41,7 +43,9 @@ function die(world: BattleWorld, id: number, cause: number, killer: number): voi
   soldier.killer[id] = entities.refOf(killer);
   soldier.killerType[id] = killer === NOBODY ? 0 : world.unit.type[killer] + 1;
   for (const component of FIELD_COMPONENTS) entities.remove(id, component);
-  world.gun.aimShare[id] = world.gun.reloadShare[id] = 0;
+  world.gun.reloadShare[id] = 0;
+  lowerHands(world, id);
+  abandonPlaced(world);
   stop(world, id);
   loseTickets(world, soldier.side[id], LossCause.player, tickets);
   // His next life starts unseen.

@@ -24,14 +24,15 @@ export function hullOf(world: BattleWorld, vehicle: number): Box {
   return hull;
 }
 
-/** The share of a line at which it meets a vehicle, tilted by the ground as it is drawn; or Infinity. */
+/** The share of a line at which it meets a vehicle, tilted as it is drawn; or Infinity. */
 export function hullEntry(world: BattleWorld, vehicle: number, from: Vector, to: Vector): number {
   const { localFrom, localTo } = world.scratch.player;
   const hull = hullOf(world, vehicle);
   const gap = distanceToStep(hull.x - from.x, hull.z - from.z, to.x - from.x, to.z - from.z);
   if (gap > length3(hull.halfWidth, hull.top - hull.bottom, hull.halfLength)) return Infinity;
-  const pitch = slopeUnder(world, hull, 0, hull.halfLength);
-  const roll = slopeUnder(world, hull, hull.halfWidth, 0);
+  const flies = world.aircraft.has[vehicle] === 1;
+  const pitch = flies ? world.transform.pitch[vehicle] : slopeUnder(world, hull, 0, hull.halfLength);
+  const roll = flies ? -world.transform.roll[vehicle] : slopeUnder(world, hull, hull.halfWidth, 0);
   level(hull, pitch, roll, from, localFrom);
   level(hull, pitch, roll, to, localTo);
   return boxEntry(hull, localFrom, localTo);

@@ -21,7 +21,7 @@ function oldestProjectile({ projectiles, inFlight }: BattleWorld): number {
   return oldest;
 }
 
-/** `direction` has length 1. In a full pool the oldest projectile makes way. */
+/** `direction` has length 1. In a full pool the oldest projectile makes way. Gives its row, which is good for this tick. */
 export function launchProjectile(
   world: BattleWorld,
   type: ProjectileType,
@@ -29,7 +29,7 @@ export function launchProjectile(
   side: number,
   from: Vector,
   direction: Vector,
-): void {
+): number {
   const { projectiles, inFlight } = world;
   if (inFlight.count[0] === MOST_PROJECTILES) endProjectile(world, oldestProjectile(world));
   const row = inFlight.count[0]++;
@@ -43,4 +43,15 @@ export function launchProjectile(
   projectiles.velocityX[row] = direction.x * type.speed;
   projectiles.velocityY[row] = direction.y * type.speed;
   projectiles.velocityZ[row] = direction.z * type.speed;
+  return row;
+}
+
+/** A projectile never strikes the vehicle that it leaves. */
+export function launchedFrom({ projectiles, entities }: BattleWorld, row: number, vehicle: number): void {
+  projectiles.carrier[row] = entities.refOf(vehicle);
+}
+
+/** A projectile of a type that homes goes after this unit. */
+export function guide({ projectiles, entities }: BattleWorld, row: number, target: number): void {
+  projectiles.target[row] = entities.refOf(target);
 }

@@ -18,6 +18,9 @@ export interface PlayerScratch {
   readonly place: Place;
   readonly from: Vector;
   readonly to: Vector;
+  readonly direction: Vector;
+  readonly landmark: Vector;
+  readonly burst: Vector;
   readonly localFrom: Vector;
   readonly localTo: Vector;
   readonly hull: { -readonly [Name in keyof Box]: Box[Name] };
@@ -26,6 +29,7 @@ export interface PlayerScratch {
   readonly shape: MemberShape;
   readonly contact: Contact;
   readonly nearby: Int32Array;
+  readonly sighted: Int32Array;
 }
 
 export function createPlayerScratch(entities: number): PlayerScratch {
@@ -33,6 +37,9 @@ export function createPlayerScratch(entities: number): PlayerScratch {
     place: createPlace(),
     from: createVector(),
     to: createVector(),
+    direction: createVector(),
+    landmark: createVector(),
+    burst: createVector(),
     localFrom: createVector(),
     localTo: createVector(),
     hull: { x: 0, z: 0, sine: 0, cosine: 1, halfWidth: 0, halfLength: 0, bottom: 0, top: 0 },
@@ -41,5 +48,6 @@ export function createPlayerScratch(entities: number): PlayerScratch {
     shape: createMemberShape(),
     contact: { share: Infinity, struck: 0, unit: 0, slot: 0 },
     nearby: new Int32Array(entities),
+    sighted: new Int32Array(entities),
   };
 }

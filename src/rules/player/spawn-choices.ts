@@ -1,10 +1,12 @@
 import type { DeployCommand } from '../../components/commands.ts';
+import { MOST_PLACED } from '../../components/equipment.ts';
 import { Life } from '../../components/soldier.ts';
 import { NOBODY } from '../../engine/entities.ts';
 import { headingOf } from '../../engine/maths.ts';
 import type { Base } from '../../space/battlefield.ts';
 import { isUnderFire } from '../damage.ts';
-import { type BattleWorld, enemyOf } from '../world.ts';
+import { type BattleWorld, distanceTo, enemyOf } from '../world.ts';
+import { placedTypeOf } from './placed.ts';
 import { playerOf } from './presence.ts';
 
 /** A circle that the player could deploy in, and the way that he would face. */
@@ -12,7 +14,7 @@ export interface SpawnChoice extends Base {
   /** With `id`, what the deploy command names it by. */
   readonly at: DeployCommand['at'];
   readonly id: number;
-  /** False for a squad that is under fire. */
+  /** False for a squad that is under fire, and for a beacon with an enemy near. */
   readonly isOpen: boolean;
 }
 
@@ -28,13 +30,13 @@ export function canDeploy(world: BattleWorld): boolean {
   );
 }
 
-/** His base, the points that his side owns, and its squads that are on foot. It changes nothing. */
+/** His base, the points that his side owns, his beacon, and its squads that are on foot. It changes nothing. */
 export function spawnChoices(world: BattleWorld): SpawnChoice[] {
   const player = playerOf(world);
   if (player === NOBODY) return [];
   const side = world.soldier.side[player];
   const base: SpawnChoice = { ...world.field.bases[side], at: 'base', id: 0, isOpen: true };
-  return [base, ...ownedPoints(world, side), ...friendlySquads(world, side)];
+  return [base, ...ownedPoints(world, side), ...beacons(world, side), ...friendlySquads(world, side)];
 }
 
 function ownedPoints({ field, points }: BattleWorld, side: number): SpawnChoice[] {
@@ -42,6 +44,17 @@ function ownedPoints({ field, points }: BattleWorld, side: number): SpawnChoice[
   return field.points.flatMap(({ x, z, radius }, id) => {
     const heading = headingOf(front.x - x, front.z - z);
     return points.owner[id] === side ? [{ at: 'point', id, x, z, radius, heading, isOpen: true }] : [];
+  });
+}
+
+function beacons(world: BattleWorld, side: number): SpawnChoice[] {
+  const { isThere, x, z, heading } = world.placed;
+  const enemies = world.lists.fielded.toArray().filter((unit) => world.unit.side[unit] !== side);
+  return Array.from({ length: MOST_PLACED }, (_, id) => id).flatMap((id) => {
+    const type = placedTypeOf(world, id);
+    if (!isThere[id] || type.kind !== 'beacon') return [];
+    const isOpen = enemies.every((unit) => distanceTo(world, unit, x[id], z[id]) > type.enemyClearance);
+    return [{ at: 'beacon', id, x: x[id], z: z[id], radius: type.radius, heading: heading[id], isOpen }];
   });
 }
 

@@ -2,6 +2,7 @@ import { CANDIDATES, NEAREST_CANDIDATES, Verdict } from '../../components/combat
 import { NOBODY } from '../../engine/entities.ts';
 import type { Batch } from '../../engine/entity-list.ts';
 import { ticksIn } from '../../engine/time.ts';
+import { designatedFor } from '../../rules/laser.ts';
 import { playerOnFoot } from '../../rules/player/presence.ts';
 import { reveal } from '../../rules/sight.ts';
 import { classOf, isInSight, weaponFor } from '../../rules/targets.ts';
@@ -25,7 +26,7 @@ function listCandidates(world: BattleWorld, id: number): void {
   const { weapon, entities, grids } = world;
   const { airRange, groundRange } = typeOf(world, id);
   const enemy = enemyOf(world.unit.side[id]);
-  const quarry = entities.resolve(world.aircraft.quarry[id]);
+  const quarry = designatedFor(world, id) || entities.resolve(world.aircraft.quarry[id]);
   weapon.candidates.fill(NOBODY, id * CANDIDATES, (id + 1) * CANDIDATES);
   let listed = 0;
   if (isFielded(world, quarry) && weaponFor(world, id, quarry) >= 0)
@@ -79,11 +80,16 @@ function judge(world: BattleWorld, id: number, candidate: number): number {
   if (!isInSight(world, id, candidate)) return Verdict.hidden;
   reveal(world, candidate);
   const isSpared = world.aircraft.sparesGround[id] === 1 && !world.aircraft.has[candidate];
-  if (isSpared || typeOf(world, id).affinities[classOf(world, candidate)] === 0) return Verdict.noAffinity;
+  if (
+    (isSpared && candidate !== designatedFor(world, id)) ||
+    typeOf(world, id).affinities[classOf(world, candidate)] === 0
+  )
+    return Verdict.noAffinity;
   return weaponFor(world, id, candidate) < 0 ? Verdict.noWeapon : Verdict.outranked;
 }
 
 function priorityOf(world: BattleWorld, id: number, candidate: number): number {
+  if (candidate === designatedFor(world, id)) return Infinity;
   const isPresent = world.weapon.target[id] === world.entities.refOf(candidate);
   const affinity = typeOf(world, id).affinities[classOf(world, candidate)];
   return (

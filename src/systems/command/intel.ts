@@ -2,6 +2,7 @@ import type { Batch } from '../../engine/entity-list.ts';
 import { square } from '../../engine/maths.ts';
 import { strengthOf } from '../../rules/platoon.ts';
 import { playerOnFoot } from '../../rules/player/presence.ts';
+import { isSpotted } from '../../rules/player/sighting.ts';
 import { bySide, isAttacked } from '../../rules/points.ts';
 import { isKnownToEnemy } from '../../rules/sight.ts';
 import { type BattleWorld, enemyOf } from '../../rules/world.ts';
@@ -15,6 +16,7 @@ export function intelSystem(world: BattleWorld, { ids, count }: Batch): void {
     const id = ids[i];
     if (isKnownToEnemy(world, id) && !world.aircraft.has[id])
       report(world, id, enemyOf(unit.side[id]), strengthOf(world, id));
+    if (isSpotted(world, id)) track(world, id);
   }
   const player = playerOnFoot(world);
   if (player && isKnownToEnemy(world, player)) {
@@ -23,6 +25,12 @@ export function intelSystem(world: BattleWorld, { ids, count }: Batch): void {
   for (let point = 0; point < points.owner.length; point++) {
     if (isAttacked(world, point)) points.lastAttackedTick[point] = world.tick;
   }
+}
+
+/** A spotted enemy is followed for as long as the mark lasts. */
+function track({ intel, transform }: BattleWorld, id: number): void {
+  intel.x[id] = transform.x[id];
+  intel.z[id] = transform.z[id];
 }
 
 function report(

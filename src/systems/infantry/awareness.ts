@@ -26,16 +26,17 @@ function nextLevel(world: BattleWorld, unit: number, player: number): number {
   const distance = distanceBetween(world, unit, player);
   const level = world.awareness.level[unit];
   if (distance <= shot.range && hasJustFired(world, player)) return 1;
+  if (world.tick < world.soldier.unseenUntil[player] && level < 1) return level;
   if (world.awareness.detected[unit] ? canSeePlayer(world, unit) : notices(world, unit, player, distance)) {
     return Math.min(1, level + 1 / (secondsToDetect * AWARENESS_HZ));
   }
   return Math.max(0, level - decayPerSecond / AWARENESS_HZ);
 }
 
-function hasJustFired({ content, gun, tick }: BattleWorld, player: number): boolean {
-  return (
-    gun.shotsFired[player] > 0 && tick - gun.lastShotTick[player] <= ticksIn(content.awareness.shot.seconds)
-  );
+function hasJustFired({ content, gun, kit, tick }: BattleWorld, player: number): boolean {
+  const hasFired = gun.shotsFired[player] > 0 || kit.loudTick[player] > 0;
+  const lastTick = Math.max(gun.lastShotTick[player], kit.loudTick[player]);
+  return hasFired && tick - lastTick <= ticksIn(content.awareness.shot.seconds);
 }
 
 function notices(world: BattleWorld, unit: number, player: number, distance: number): boolean {

@@ -1,16 +1,22 @@
 import { Button } from '../../components/commands.ts';
+import { GUN_SLOT } from '../../components/equipment.ts';
 import { NOBODY } from '../../engine/entities.ts';
 import type { Batch } from '../../engine/entity-list.ts';
-import { cos, lerp, moveToward, radians, sin, tan, TWO_PI } from '../../engine/maths.ts';
-import { TICK_SECONDS, TICKS_PER_SECOND } from '../../engine/time.ts';
+import { cos, lerp, radians, sin, tan, TWO_PI } from '../../engine/maths.ts';
+import { TICKS_PER_SECOND } from '../../engine/time.ts';
 import { setVector, type Vector } from '../../engine/vector.ts';
 import { isDown, wasPressed } from '../../rules/player/controls.ts';
+import { hasHandsFree, sightsOf } from '../../rules/player/kit.ts';
 import { launchProjectile } from '../../rules/player/launch.ts';
-import { soldierEye } from '../../rules/player/presence.ts';
+import { soldierEye, stanceOf } from '../../rules/player/presence.ts';
 import { advanceShare } from '../../rules/player/progress.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import type { GunType } from '../../schema/soldier-arms.ts';
 import { kick, settle } from './gunnery/recoil.ts';
+import { sway } from './gunnery/scope.ts';
+
+/** In ticks. A slower gun comes back down between its shots. */
+const LONGEST_GAP_IN_A_BURST = TICKS_PER_SECOND / 5;
 
 /** The soldier's gun: sights, reloading, and a projectile for each shot. */
 export function gunnerySystem(world: BattleWorld, soldiers: Readonly<Batch>): void {
@@ -18,11 +24,15 @@ export function gunnerySystem(world: BattleWorld, soldiers: Readonly<Batch>): vo
   for (let i = 0; i < soldiers.count; i++) {
     const soldier = soldiers.ids[i];
     const type = world.content.gunTypes[gun.type[soldier]];
-    reload(world, soldier, type);
+    const isInHand = world.kit.slot[soldier] === GUN_SLOT;
+    if (isInHand) reload(world, soldier, type);
     aim(world, soldier, type);
-    if (world.tick < gun.readyTick[soldier]) continue;
-    if (isDown(world, soldier, Button.fire) && canFire(world, soldier)) fire(world, soldier, type);
-    else settle(world, soldier, type);
+    if (type.scope) sway(world, soldier, type.scope);
+    const isReady = world.tick >= gun.readyTick[soldier];
+    if (isReady && isInHand && isDown(world, soldier, Button.fire) && canFire(world, soldier))
+      fire(world, soldier, type);
+    else if (isReady || world.tick - gun.lastShotTick[soldier] > LONGEST_GAP_IN_A_BURST)
+      settle(world, soldier, type);
   }
 }
 
@@ -41,16 +51,17 @@ function reload(world: BattleWorld, soldier: number, type: GunType): void {
   gun.spare[soldier] -= rounds;
 }
 
-function aim(world: BattleWorld, soldier: number, { sights, spread }: GunType): void {
+function aim(world: BattleWorld, soldier: number, { spread }: GunType): void {
   const { gun } = world;
+  const sights = sightsOf(world, soldier);
   const goal = Number(isDown(world, soldier, Button.aim) && hasHandsFree(world, soldier));
-  gun.aimShare[soldier] = moveToward(gun.aimShare[soldier], goal, TICK_SECONDS / sights.seconds);
+  if (sights)
+    gun.aimShare[soldier] = goal
+      ? advanceShare(gun.aimShare[soldier], sights.seconds)
+      : 1 - advanceShare(1 - gun.aimShare[soldier], sights.seconds);
+  const rest = stanceOf(world, soldier) === 'prone' ? spread.proneShare : 1;
   const steady = radians(lerp(spread.hip, spread.sights, gun.aimShare[soldier]));
-  gun.spread[soldier] = steady * (1 + gun.bloom[soldier]);
-}
-
-function hasHandsFree({ gun, gait, vault }: BattleWorld, soldier: number): boolean {
-  return gun.reloadShare[soldier] === 0 && !gait.isSprinting[soldier] && vault.ticksLeft[soldier] === 0;
+  gun.spread[soldier] = steady * rest * (1 + gun.bloom[soldier]);
 }
 
 function canFire(world: BattleWorld, soldier: number): boolean {

@@ -3,6 +3,7 @@ import { TICK_SECONDS, ticksIn } from '../../engine/time.ts';
 import { setVector } from '../../engine/vector.ts';
 import { endProjectile } from '../../rules/player/launch.ts';
 import type { BattleWorld } from '../../rules/world.ts';
+import { steer } from './projectiles/homing.ts';
 import { strike } from './projectiles/strike.ts';
 import { sweep } from './projectiles/sweep.ts';
 
@@ -19,6 +20,7 @@ function fly(world: BattleWorld, row: number): boolean {
   const { projectiles } = world;
   const { from, to, contact } = world.scratch.player;
   const type = world.content.projectileTypes[projectiles.type[row]];
+  if (type.homing) steer(world, row, type.homing);
   const drop = type.gravity * TICK_SECONDS;
   const stepX = projectiles.velocityX[row] * TICK_SECONDS;
   const stepY = (projectiles.velocityY[row] - drop / 2) * TICK_SECONDS;
@@ -26,11 +28,15 @@ function fly(world: BattleWorld, row: number): boolean {
   setVector(from, projectiles.x[row], projectiles.y[row], projectiles.z[row]);
   sweep(world, row, from, setVector(to, from.x + stepX, from.y + stepY, from.z + stepZ), contact);
   const share = Math.min(1, contact.share);
+  const metres = length3(stepX, stepY, stepZ) * share;
+  const speedKept = 1 / (1 + type.drag * metres);
   projectiles.x[row] += stepX * share;
   projectiles.y[row] += stepY * share;
   projectiles.z[row] += stepZ * share;
-  projectiles.velocityY[row] -= drop;
-  projectiles.metresFlown[row] += length3(stepX, stepY, stepZ) * share;
+  projectiles.velocityX[row] *= speedKept;
+  projectiles.velocityY[row] = (projectiles.velocityY[row] - drop) * speedKept;
+  projectiles.velocityZ[row] *= speedKept;
+  projectiles.metresFlown[row] += metres;
   if (contact.share > 1) return world.tick - projectiles.launchTick[row] < ticksIn(type.lifeSeconds);
   strike(world, row, contact);
   return false;

@@ -3,6 +3,7 @@ import type { Batch } from '../../engine/entity-list.ts';
 import { radians } from '../../engine/maths.ts';
 import { ticksIn } from '../../engine/time.ts';
 import { holdButtons } from '../../rules/player/controls.ts';
+import { equip } from '../../rules/player/kit.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import { STANCES } from '../../schema/fields.ts';
 import type { ScriptStep } from '../../schema/soldier-script.ts';
@@ -22,14 +23,17 @@ function follow(world: BattleWorld, soldier: number, step: ScriptStep): void {
   const { controls, gun } = world;
   if (step.move) [controls.moveRight[soldier], controls.moveForward[soldier]] = step.move;
   if (step.stance) controls.stance[soldier] = STANCES.indexOf(step.stance);
+  if (step.slot !== undefined) equip(world, soldier, step.slot);
   // An angle in a script is where he is to look, whatever recoil has done to his aim.
   if (step.heading !== undefined) {
     controls.heading[soldier] = packAngle(radians(step.heading));
-    gun.recoilHeading[soldier] = gun.returningHeading[soldier] = 0;
+    gun.recoilHeading[soldier] = gun.swayHeading[soldier];
+    gun.returningHeading[soldier] = 0;
   }
   if (step.pitch !== undefined) {
     controls.pitch[soldier] = packAngle(radians(step.pitch));
-    gun.recoilPitch[soldier] = gun.returningPitch[soldier] = 0;
+    gun.recoilPitch[soldier] = gun.swayPitch[soldier];
+    gun.returningPitch[soldier] = 0;
   }
   let buttons = controls.held[soldier];
   for (const name of BUTTON_NAMES) {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { secondsIn } from '../../engine/time.ts';
 import type { Place } from '../../engine/vector.ts';
+import { placedTypeOf } from '../../rules/player/placed.ts';
 import { canDeploy, type SpawnChoice, spawnChoices } from '../../rules/player/spawn-choices.ts';
 import { type BattleWorld, enemyOf, typeOf } from '../../rules/world.ts';
 import { fill, type Text } from '../../schema/text.ts';
@@ -28,6 +29,7 @@ function nearest<Thing extends Place>(things: readonly Thing[], place: Place): T
 
 function nameOf(world: BattleWorld, text: Text, { at, id }: SpawnChoice): string {
   if (at === 'base') return text.deploy.base;
+  if (at === 'beacon') return placedTypeOf(world, id).name;
   if (at === 'squad') return typeOf(world, world.entities.resolve(id)).name;
   return fill(text.deploy.point, { id: world.field.points[id].id, name: world.field.points[id].name });
 }

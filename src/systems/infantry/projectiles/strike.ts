@@ -1,48 +1,77 @@
+import type { BattleEvent } from '../../../components/events.ts';
 import { Struck } from '../../../components/projectiles.ts';
 import { clamp, degrees, headingOf, length3, lerp, wrapAngle } from '../../../engine/maths.ts';
-import { setVector } from '../../../engine/vector.ts';
-import { armourFactor, hurtMember, hurtVehicle } from '../../../rules/damage.ts';
+import { setVector, type Vector } from '../../../engine/vector.ts';
+import { harmMember, harmVehicle, onBotScale } from '../../../rules/player/harm.ts';
 import type { Contact } from '../../../rules/player/scratch.ts';
-import { type BattleWorld, isAlive, typeOf } from '../../../rules/world.ts';
+import { releaseSmoke } from '../../../rules/smoke.ts';
+import { type BattleWorld, isAlive } from '../../../rules/world.ts';
 import type { ProjectileType } from '../../../schema/soldier-arms.ts';
+import { supportAt } from '../../../space/collision.ts';
+import { explode } from './blast.ts';
 import { suppressFromMuzzle } from './sweep.ts';
 
-/** A projectile has arrived at what it met. Only a living enemy is the worse for it. */
-export function strike(world: BattleWorld, row: number, { struck, unit, slot }: Contact): void {
-  const { projectiles, content } = world;
+/** A burst is centred this far back along the flight, so that it is on the near side of what was struck. */
+const STAND_OFF_METRES = 0.1;
+
+/** A projectile has arrived at what it met. Only a living enemy is the worse for being struck. */
+export function strike(world: BattleWorld, row: number, contact: Contact): void {
+  const { projectiles, field } = world;
+  const { struck, unit } = contact;
+  const type = world.content.projectileTypes[projectiles.type[row]];
   const owner = world.entities.resolve(projectiles.owner[row]);
-  reportImpact(world, row, owner, unit, struck);
-  if (!isAlive(world, unit) || world.unit.side[unit] === projectiles.side[row]) return;
+  const { at, to: flight } = reportImpact(world, row, owner, unit, struck);
+  if (isAlive(world, unit) && world.unit.side[unit] !== projectiles.side[row])
+    hit(world, row, owner, contact, at);
 
-  const type = content.projectileTypes[projectiles.type[row]];
-  const isVehicle = struck === Struck.vehicle;
-  const placement = isVehicle
-    ? facingFactor(world, row, unit)
-    : struck === Struck.head
-      ? type.damage.headFactor
-      : 1;
-  const damage = damageAt(type, projectiles.metresFlown[row]) * placement;
-  const onBotScale = (damage * content.combat.memberHp) / content.soldier.health.hp;
-  suppressFromMuzzle(world, row, unit);
-  const kills = isVehicle
-    ? hurtVehicle(world, unit, onBotScale, type.penetration, owner)
-    : hurtMember(world, unit, slot, onBotScale, owner);
-  if (kills && world.soldier.has[owner]) world.soldier.kills[owner]++;
-
-  const hit = world.events.emit('hit', owner, unit, Number(kills));
-  hit.amount = isVehicle
-    ? onBotScale * armourFactor(world, type.penetration, typeOf(world, unit).armour)
-    : damage;
-  setVector(hit.at, projectiles.x[row], projectiles.y[row], projectiles.z[row]);
+  const { burst } = world.scratch.player;
+  const back = STAND_OFF_METRES;
+  setVector(burst, at.x - flight.x * back, at.y - flight.y * back, at.z - flight.z * back);
+  if (type.blast) explode(world, owner, projectiles.side[row], type, burst, unit);
+  if (!type.smoke) return;
+  burst.y = Math.max(field.waterLevel, supportAt(field, burst.x, burst.z, 0, burst.y));
+  releaseSmoke(world, burst, type.smoke.radius, type.smoke.seconds);
 }
 
-function reportImpact(world: BattleWorld, row: number, owner: number, unit: number, struck: number): void {
+function hit(
+  world: BattleWorld,
+  row: number,
+  owner: number,
+  { struck, unit, slot }: Contact,
+  at: Vector,
+): void {
+  const type = world.content.projectileTypes[world.projectiles.type[row]];
+  const damage = damageAt(type, world.projectiles.metresFlown[row]);
+  if (struck === Struck.vehicle) {
+    const toHull = (type.vehicleDamage ?? onBotScale(world, damage)) * facingFactor(world, row, unit);
+    if (toHull > 0) harmVehicle(world, owner, unit, toHull, type.penetration, at);
+  } else if (damage > 0) {
+    harmMember(
+      world,
+      owner,
+      unit,
+      slot,
+      struck === Struck.head ? damage * type.damage.headFactor : damage,
+      at,
+    );
+  }
+  suppressFromMuzzle(world, row, unit);
+}
+
+function reportImpact(
+  world: BattleWorld,
+  row: number,
+  owner: number,
+  unit: number,
+  struck: number,
+): BattleEvent {
   const { type, x, y, z, velocityX, velocityY, velocityZ } = world.projectiles;
   const impact = world.events.emit('impact', owner, unit, struck);
   const speed = length3(velocityX[row], velocityY[row], velocityZ[row]);
   impact.amount = type[row];
   setVector(impact.at, x[row], y[row], z[row]);
   setVector(impact.to, velocityX[row] / speed, velocityY[row] / speed, velocityZ[row] / speed);
+  return impact;
 }
 
 function damageAt({ damage }: ProjectileType, metres: number): number {
@@ -50,7 +79,9 @@ function damageAt({ damage }: ProjectileType, metres: number): number {
   return lerp(near, far, clamp((metres - nearWithin) / (farBeyond - nearWithin), 0, 1));
 }
 
+/** Only a ground vehicle is softer from the side and the rear. */
 function facingFactor(world: BattleWorld, row: number, vehicle: number): number {
+  if (world.aircraft.has[vehicle]) return 1;
   const { side, rear, frontWithin, rearWithin } = world.content.soldier.vehicleFacings;
   // A shot from dead astern flies the way that the vehicle points.
   const flight = headingOf(world.projectiles.velocityX[row], world.projectiles.velocityZ[row]);

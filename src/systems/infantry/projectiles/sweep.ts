@@ -13,23 +13,30 @@ import type { Contact } from '../../../rules/player/scratch.ts';
 import { type BattleWorld, isFielded } from '../../../rules/world.ts';
 import { SLOTS_PER_SQUAD } from '../../../schema/units.ts';
 import { castRay } from '../../../space/collision.ts';
+import { fuse } from './homing.ts';
 import { capsuleEntry, passesHead, sphereEntry } from './intersections.ts';
+
+/** How much further than anything on the ground a jet can be from where the neighbour grid has it. */
+const JET_LEAD_METRES = 16;
 
 /** Finds what a projectile meets first, and suppresses the enemies that it passes. Friends it flies through. */
 export function sweep(world: BattleWorld, row: number, from: Vector, to: Vector, contact: Contact): void {
   const { rayHit, nearby } = world.scratch.player;
-  const { suppressesWithin } = world.content.projectileTypes[world.projectiles.type[row]];
+  const { suppressesWithin, homing } = world.content.projectileTypes[world.projectiles.type[row]];
+  const carrier = world.entities.resolve(world.projectiles.carrier[row]);
   contact.share = Infinity;
   if (castRay(world.field, from, to, rayHit))
     keepFirst(contact, rayHit.share, Struck[rayHit.surface], NOBODY, 0);
-  const range = length2(to.x - from.x, to.z - from.z) / 2 + UNIT_REACH + suppressesWithin;
+  const range =
+    length2(to.x - from.x, to.z - from.z) / 2 + UNIT_REACH + Math.max(suppressesWithin, JET_LEAD_METRES);
   const count = unitsWithin(world, (from.x + to.x) / 2, (from.z + to.z) / 2, range, nearby);
   for (let i = 0; i < count; i++) {
     const unit = nearby[i];
-    if (world.vehicle.has[unit])
+    if (world.vehicle.has[unit] && unit !== carrier)
       keepFirst(contact, hullEntry(world, unit, from, to), Struck.vehicle, unit, 0);
     else if (isEnemySquad(world, row, unit)) sweepSquad(world, unit, from, to, contact);
   }
+  if (homing) fuse(world, row, homing, from, to, contact);
   const share = Math.min(1, contact.share);
   setVector(to, lerp(from.x, to.x, share), lerp(from.y, to.y, share), lerp(from.z, to.z, share));
   for (let i = 0; i < count; i++) {

@@ -1,0 +1,26 @@
+import { NOBODY } from '../engine/entities.ts';
+import { setVector, type Vector } from '../engine/vector.ts';
+import { type BattleWorld, isFielded, typeOf } from './world.ts';
+
+/** The enemy that a side's laser has marked for its aircraft, or nobody. */
+export function designatedTarget(world: BattleWorld, side: number): number {
+  const { laser } = world;
+  if (laser.targetUntil[0] <= world.tick || laser.side[0] !== side) return NOBODY;
+  const target = world.entities.resolve(laser.target[0]);
+  return isFielded(world, target) ? target : NOBODY;
+}
+
+/** The same, for a unit of a type that answers to the laser; nobody for any other. */
+export function designatedFor(world: BattleWorld, unit: number): number {
+  const target = designatedTarget(world, world.unit.side[unit]);
+  if (target === NOBODY) return NOBODY;
+  const type = world.content.equipmentTypes[world.laser.type[0]];
+  return type.kind === 'designator' && type.calls.includes(typeOf(world, unit).id) ? target : NOBODY;
+}
+
+/** Whether a side's laser is making a dot now. If it is, `out` is where. */
+export function laserDot({ laser, tick }: BattleWorld, side: number, out: Vector): boolean {
+  if (laser.dotUntil[0] <= tick || laser.side[0] !== side) return false;
+  setVector(out, laser.x[0], laser.y[0], laser.z[0]);
+  return true;
+}
