@@ -12,7 +12,7 @@ import { runProgram } from '../src/cli/run.ts';
 import { clockTime, percentage, table } from '../src/cli/text.ts';
 import type { SystemTiming } from '../src/engine/profiler.ts';
 import { secondsIn } from '../src/engine/time.ts';
-import { createMatch, type Match } from '../src/modes/conquest/match.ts';
+import type { ModeMatch } from '../src/modes/mode.ts';
 
 const FRAMES_PER_SECOND = 60;
 
@@ -22,7 +22,7 @@ interface BenchFlags extends MatchFlags {
 }
 
 /** Simulated seconds for each real one. Generating the map and setting the armies up are not counted. */
-function multipleOfRealTime(match: Match, seconds?: number): number {
+function multipleOfRealTime(match: ModeMatch, seconds?: number): number {
   const startedMs = performance.now();
   match.run(seconds);
   return (1000 * secondsIn(match.world.tick)) / (performance.now() - startedMs);
@@ -43,9 +43,9 @@ function describeCosts(timings: readonly SystemTiming[], seconds: number): strin
   return table(['system', 'Hz', 'calls', 'entities', 'mean µs', 'worst µs', 'ms a second', 'share'], rows);
 }
 
-function bench(flags: BenchFlags): void {
-  const { options, world } = matchFromFlags(flags);
-  const newMatch = (): Match => createMatch(world.content, options);
+async function bench(flags: BenchFlags): Promise<void> {
+  const { mode, options, world } = await matchFromFlags(flags);
+  const newMatch = (): ModeMatch => mode.createMatch(world.content, options);
   console.log(
     `${options.mode}, scale ${options.scale}, seed ${options.seed}: ${world.lists.living.count} units`,
   );

@@ -30,7 +30,8 @@ function faultOfFile(from, to) {
   if (layer === 'systems' && systemOf(from) !== systemOf(to)) {
     return 'A system may not import another: put what they share in rules.';
   }
-  if (layer === 'modes' && to.length > 2 && from[1] !== to[1]) return 'A mode may not import another.';
+  if (layer === 'modes' && from[1] !== 'catalogue.ts' && to.length > 2 && from[1] !== to[1])
+    return 'A mode may not import another.';
 }
 
 export const layers = {

@@ -44,7 +44,7 @@ async function playAll(jobs: readonly BalanceJob[], threads: number): Promise<Ma
 
 async function balance(flags: BalanceFlags): Promise<void> {
   // Setting one match up here reports bad input once, before any thread starts.
-  const { options, world } = matchFromFlags(flags);
+  const { options, world } = await matchFromFlags(flags);
   const jobs = flags.seeds.map((seed) => ({ source: world.content.source, options: { ...options, seed } }));
   const summary = summarise(await playAll(jobs, Math.min(flags.jobs ?? availableParallelism(), jobs.length)));
   console.log(flags.json ? JSON.stringify(summary) : describeSummary(summary));

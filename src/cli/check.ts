@@ -91,7 +91,7 @@ async function examine(
   if (kind === 'content') {
     checkContent(mods, readContentFolder(given));
   } else if (kind === 'scenario') {
-    matchFromFlags(flags, given);
+    await matchFromFlags(flags, given);
   } else if (kind === 'map') {
     checkContent(mods, [readMapFile(given).overlay]);
   } else if (kind === 'model') {

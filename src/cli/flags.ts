@@ -1,8 +1,9 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { createMatch, type Match } from '../modes/conquest/match.ts';
+import { loadMode, OTHER_MODE_NAMES } from '../modes/catalogue.ts';
+import type { ModeMatch } from '../modes/mode.ts';
 import { DIFFICULTIES, SIDES } from '../schema/fields.ts';
-import { LARGEST_SCALE, type MatchOptions, PLAYERS } from '../schema/match-options.ts';
-import { compileOverlays, parseSetting } from '../schema/overlay.ts';
+import { LARGEST_SCALE, type MatchOptions, matchOptionsSchema, PLAYERS } from '../schema/match-options.ts';
+import { childOf, compileOverlays, parseSetting } from '../schema/overlay.ts';
 import { describePath } from '../schema/validate.ts';
 import { JSON_ENDING, readContentFolder, readEach, readMapFile } from './content-files.ts';
 import { readJson } from './files.ts';
@@ -28,7 +29,7 @@ export function secondsOption(description: string): Option {
   });
 }
 
-function repeatable(option: Option): Option {
+export function repeatable(option: Option): Option {
   return option.argParser((text, earlier: string[] = []) => [...earlier, text]);
 }
 
@@ -41,7 +42,10 @@ export function contentOption(): Option {
 /** None has a default here, so that a scenario's own seed and difficulty count unless a flag is given. */
 export function matchOptions(): Option[] {
   return [
-    new Option('--mode <id>', 'an entry of modes.json (default: quick)'),
+    new Option(
+      '--mode <id>',
+      `${['an entry of modes.json', ...OTHER_MODE_NAMES].join(', or ')} (default: quick)`,
+    ),
     new Option('--map <id|file>', "a map of the content, or a map's .json file (default: the mode's)"),
     new Option('--scale <n>', 'multiplies rosters and tickets (default: 1)').argParser(
       wholeNumber(1, LARGEST_SCALE),
@@ -64,17 +68,19 @@ export function isMapFile(map: string | undefined): map is string {
 }
 
 /** Content is laid in this order: the built-in, each mod, the map file, each `--set`. */
-export function matchFromFlags(flags: MatchFlags, scenarioFile?: string): Match {
-  const { mode, scale, seed, side, difficulty, player } = flags;
+export async function matchFromFlags(flags: MatchFlags, scenarioFile?: string): Promise<ModeMatch> {
+  const given = matchOptionsSchema.keyof().options.map((name) => [name, childOf(flags, name)]);
+  const options: MatchOptions = Object.fromEntries(given.filter(([, value]) => value !== undefined));
   const overlays = readEach(flags.content ?? [], readContentFolder).flat();
   const mapFile = isMapFile(flags.map) ? readMapFile(flags.map) : undefined;
   if (mapFile) overlays.push(mapFile.overlay);
   readEach(flags.set ?? [], (setting) => overlays.push(parseSetting(setting, overlays)));
   const content = compileOverlays(overlays);
   const scenario = scenarioFile === undefined ? undefined : readJson(scenarioFile);
-  return createMatch(
+  const mode = await loadMode(flags.mode);
+  return mode.createMatch(
     content,
-    { mode, map: mapFile?.id ?? flags.map, scale, seed, side, difficulty, player, scenario: scenario?.value },
+    { ...options, ...(mapFile && { map: mapFile.id }), ...(scenario && { scenario: scenario.value }) },
     { options: (path) => `--${describePath(path)}`, ...(scenario && { scenario: scenario.locate }) },
   );
 }

@@ -1,13 +1,13 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { InputError } from '../engine/input-error.ts';
-import { describeEvent } from '../modes/conquest/event-log.ts';
-import type { Match } from '../modes/conquest/match.ts';
-import { resumeMatch, saveMatch } from '../modes/conquest/save.ts';
+import { secondsIn } from '../engine/time.ts';
+import type { ModeMatch } from '../modes/mode.ts';
+import { openSave, saveMatch } from '../modes/save.ts';
 import { LARGEST_ARCHIVE_MEGABYTES } from '../schema/archive.ts';
 import { isSameFile, onFile, readBytes, replaceFile, writablePath } from './files.ts';
 import { isMapFile, type MatchFlags, matchFromFlags, matchOptions, secondsOption } from './flags.ts';
-import { describeReport } from './report-text.ts';
+import { describeMatch } from './report-text.ts';
 
 const LOG_BUFFER_CHARACTERS = 65536;
 
@@ -31,14 +31,14 @@ function checkOutputs({ events, save, resume, map }: SimulateFlags, scenario?: s
   if (save !== undefined) writablePath(save);
 }
 
-function openMatch(flags: SimulateFlags, scenario?: string): Match {
+function openMatch(flags: SimulateFlags, scenario?: string): Promise<ModeMatch> {
   if (flags.resume === undefined) return matchFromFlags(flags, scenario);
   if (scenario !== undefined) throw new InputError(`${scenario}: a scenario cannot be used with --resume`);
-  return resumeMatch(readBytes(flags.resume, LARGEST_ARCHIVE_MEGABYTES), flags.resume);
+  return openSave(readBytes(flags.resume, LARGEST_ARCHIVE_MEGABYTES), flags.resume);
 }
 
 /** Writes each event as a line of JSON. Returns a function that closes the file. */
-function logEvents(match: Match, file: string): () => void {
+function logEvents(match: ModeMatch, file: string): () => void {
   const descriptor = onFile(file, 'written', () => openSync(file, 'w'));
   let lines = '';
   const flush = (): void => {
@@ -46,8 +46,9 @@ function logEvents(match: Match, file: string): () => void {
     lines = '';
   };
   match.listen((event) => {
-    const logged = describeEvent(match.world, event);
-    if (logged) lines += `${JSON.stringify(logged)}\n`;
+    const facts = match.factsOf(event);
+    const time = Math.round(secondsIn(match.world.tick) * 1000) / 1000;
+    if (facts) lines += `${JSON.stringify({ time, ...facts })}\n`;
     if (lines.length > LOG_BUFFER_CHARACTERS) flush();
   });
   return () => {
@@ -56,14 +57,14 @@ function logEvents(match: Match, file: string): () => void {
   };
 }
 
-function simulate(scenario: string | undefined, flags: SimulateFlags): void {
+async function simulate(scenario: string | undefined, flags: SimulateFlags): Promise<void> {
   checkOutputs(flags, scenario);
-  const match = openMatch(flags, scenario);
+  const match = await openMatch(flags, scenario);
   const closeLog = flags.events === undefined ? undefined : logEvents(match, flags.events);
   match.run(flags.seconds);
   closeLog?.();
   if (flags.save !== undefined) replaceFile(flags.save, saveMatch(match));
-  console.log(flags.json ? JSON.stringify(match.report()) : describeReport(match.report()));
+  console.log(flags.json ? JSON.stringify(match.report()) : describeMatch(match));
 }
 
 export function simulateCommand(): Command {

@@ -9,7 +9,7 @@ export type System<W> = (world: W, batch: Readonly<Batch>, turn: number) => void
 export interface Scheduled<W extends World> {
   readonly name: string;
   readonly rate: Rate;
-  readonly system: System<W>;
+  system(...given: Parameters<System<W>>): void;
   /** The list that batches are taken from. Without one, the system is called with an empty batch. */
   readonly over?: string;
 }

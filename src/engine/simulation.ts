@@ -6,18 +6,30 @@ import type { World } from './world.ts';
 /** What makes a world a particular game. */
 export interface Game<W extends World, Command> {
   readonly schedule: Schedule<W>;
-  readonly applyCommand: (world: W, command: Command) => void;
+  applyCommand(world: W, command: Command): void;
   /** Rebuilds, after a restore, whatever is derived from the tables and not saved with them. */
-  readonly rebuildDerived: (world: W) => void;
+  rebuildDerived(world: W): void;
 }
 
-type EventOf<W extends World> = ReturnType<W['events']['at']>;
+export type EventOf<W extends World> = ReturnType<W['events']['at']>;
+
+// Taken from a method, so that a simulation of any world still passes for one of `World`.
+type Listener<W extends World> = { hear(event: EventOf<W>): void }['hear'];
+
+/** Sees all that goes into a simulation, and each state that comes of it. */
+export interface Witness<Command> {
+  beforeTick(commands: readonly Command[]): void;
+  afterTick(): void;
+}
 
 /** Commands go in; state and events come out. */
 export class Simulation<W extends World, Command> {
+  /** Set by whatever changes the match other than by a command, since no replay can then repeat it. */
+  isAltered = false;
+  witness?: Witness<Command>;
   private readonly scheduler: Scheduler<W>;
   private readonly commands: Command[] = [];
-  private listeners: readonly ((event: EventOf<W>) => void)[] = [];
+  private listeners: readonly Listener<W>[] = [];
   private profiler?: Profiler;
 
   constructor(
@@ -50,10 +62,12 @@ export class Simulation<W extends World, Command> {
   step(): void {
     const { world, commands } = this;
     world.events.clear();
+    this.witness?.beforeTick(commands);
     if (commands.length > 0) for (const command of commands.splice(0)) this.game.applyCommand(world, command);
     this.scheduler.runTick(this.profiler);
     world.entities.endTick();
     world.tick++;
+    this.witness?.afterTick();
     for (let i = 0; i < world.events.count; i++) {
       for (const listener of this.listeners) listener(world.events.at(i) as EventOf<W>);
     }

@@ -6,6 +6,7 @@ import type { Column } from '../engine/tables.ts';
 import { packArchive, unpackArchive } from './archive.ts';
 import { count } from './fields.ts';
 import { parseJson } from './json-document.ts';
+import { originSchema, refuseLater } from './origin.ts';
 import { inFile, validate } from './validate.ts';
 
 /** Rises when an earlier release could no longer read the file. Each keeps a fixture in test/fixtures. */
@@ -22,11 +23,7 @@ const COLUMN_TYPES = {
 type ColumnType = keyof typeof COLUMN_TYPES;
 const TYPE_NAMES = Object.keys(COLUMN_TYPES) as ColumnType[];
 
-const headerSchema = z.object({
-  rulesVersion: count,
-  map: z.object({ generatorVersion: count, checksum: z.string() }),
-  options: z.unknown(),
-  content: z.unknown(),
+const headerSchema = originSchema.extend({
   tick: count,
   fields: z
     .array(z.object({ name: z.string(), type: z.enum(TYPE_NAMES), length: count }))
@@ -64,13 +61,6 @@ function splitColumns(state: Uint8Array, fields: Header['fields'], file: string)
     return [name, new Values(state.slice(start, offset).buffer)];
   });
   return Object.fromEntries(columns);
-}
-
-export function refuseLater(file: string, what: string, version: number, newest: number): void {
-  if (version <= newest) return;
-  throw new InputError(
-    `${file}: saved by a later Echelon (${what} version ${version}; this one reads up to ${newest}). Update to open it.`,
-  );
 }
 
 export function encodeSave({ snapshot, ...facts }: Save): Uint8Array {

@@ -1,17 +1,12 @@
 import type { BattleEvent } from '../../components/events.ts';
 import { ORDER_KINDS } from '../../components/platoon.ts';
 import { NOBODY } from '../../engine/entities.ts';
-import { secondsIn } from '../../engine/time.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import { SIDES } from '../../schema/fields.ts';
+import type { Facts } from '../mode.ts';
 import { nameOf, ownerName } from './report.ts';
 
-type Facts = { readonly type: string } & Readonly<Record<string, string | number | boolean | null>>;
-
-/** An event in public words, with names in place of ids. */
-export type LoggedEvent = { readonly time: number } & Facts;
-
-function factsOf(
+export function factsOf(
   world: BattleWorld,
   { type, subject, object, detail, amount }: BattleEvent,
 ): Facts | undefined {
@@ -44,10 +39,4 @@ function factsOf(
     default:
       return undefined;
   }
-}
-
-/** Call from a listener. Events that only serve the picture and the sound give nothing. */
-export function describeEvent(world: BattleWorld, event: BattleEvent): LoggedEvent | undefined {
-  const facts = factsOf(world, event);
-  return facts && { time: Math.round(secondsIn(world.tick) * 1000) / 1000, ...facts };
 }

@@ -1,32 +1,49 @@
-import type { BattleCommand } from '../../components/commands.ts';
-import { type Game, Simulation } from '../../engine/simulation.ts';
+import { type BattleCommand, commandSchema } from '../../components/commands.ts';
+import type { BattleEvent } from '../../components/events.ts';
+import type { Game } from '../../engine/simulation.ts';
 import { ticksIn } from '../../engine/time.ts';
 import { fillGrids } from '../../rules/nearby.ts';
 import { isBattleUnderWay } from '../../rules/player/joining.ts';
 import type { BattleWorld, Setup } from '../../rules/world.ts';
 import type { Content } from '../../schema/content.ts';
+import { SIDES } from '../../schema/fields.ts';
 import type { MatchOptions, SettledOptions } from '../../schema/match-options.ts';
 import { inFile } from '../../schema/validate.ts';
+import { GENERATOR_VERSION } from '../../space/build.ts';
+import { type Facts, type Mode, ModeMatch, type Sources, type Tallier, type TextTable } from '../mode.ts';
+import { factsOf } from './event-log.ts';
 import { battlefieldFor } from './ground.ts';
 import { applyCommand } from './player-commands.ts';
+import { describeReport } from './report-text.ts';
 import { type Report, reportOn } from './report.ts';
 import { CONQUEST_SCHEDULE } from './schedule.ts';
 import { setUpBattle } from './set-up.ts';
-import { settleOptions, type Sources } from './settle-options.ts';
+import { settleOptions } from './settle-options.ts';
+import { startTally } from './tally.ts';
 
-const CONQUEST: Game<BattleWorld, BattleCommand> = {
+export const CONQUEST: Mode<Match> = {
+  rulesVersion: 1,
+  generatorVersion: GENERATOR_VERSION,
+  commandSchema,
+  winners: [...SIDES, 'draw'],
+  createMatch,
+};
+
+const GAME: Game<BattleWorld, BattleCommand> = {
   schedule: CONQUEST_SCHEDULE,
   applyCommand,
   rebuildDerived: fillGrids,
 };
 
 /** A Conquest battle, or a scenario staged under its rules. */
-export class Match extends Simulation<BattleWorld, BattleCommand> {
+export class Match extends ModeMatch<BattleWorld, BattleCommand> {
+  readonly mode = CONQUEST;
+
   constructor(
     world: BattleWorld,
     readonly options: SettledOptions,
   ) {
-    super(world, CONQUEST);
+    super(world, GAME);
   }
 
   /** A scenario is never over: it runs for as long as it is stepped. */
@@ -34,31 +51,28 @@ export class Match extends Simulation<BattleWorld, BattleCommand> {
     return this.world.outcome.isOver[0] === 1;
   }
 
-  /** Runs for that many more seconds; if left out, to the scenario's own time. It stops at a match's end. */
-  run(seconds?: number): this {
-    const { world } = this;
-    const lastTick =
-      seconds === undefined
-        ? ticksIn(world.setup.scenario?.seconds ?? Infinity)
-        : world.tick + ticksIn(seconds);
-    while (world.tick < lastTick && !this.isOver) this.step();
-    return this;
+  override get lastTick(): number {
+    return ticksIn(this.world.setup.scenario?.seconds ?? Infinity);
   }
 
-  /**
-   * Runs a new match forward, by whole seconds, until the player has a fight to join. It gives up after
-   * `mostSeconds` and says false, so that a page can spread the work over several calls.
-   */
-  runUntilUnderWay(mostSeconds = Infinity): boolean {
-    for (let seconds = 0; !this.isOver && !isBattleUnderWay(this.world); seconds++) {
-      if (seconds >= mostSeconds) return false;
-      this.run(1);
-    }
-    return true;
+  get mapChecksum(): string {
+    return this.world.field.checksum;
   }
 
   report(): Report {
     return reportOn(this.world, this.hash());
+  }
+
+  describe(): (TextTable | string)[] {
+    return describeReport(this.report());
+  }
+
+  factsOf(event: BattleEvent): Facts | undefined {
+    return factsOf(this.world, event);
+  }
+
+  startTally(): Tallier {
+    return startTally(this);
   }
 }
 

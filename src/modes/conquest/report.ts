@@ -2,6 +2,7 @@ import { LOSS_CAUSES } from '../../components/match.ts';
 import { secondsIn } from '../../engine/time.ts';
 import { type BattleWorld, typeOf } from '../../rules/world.ts';
 import { type SideId, SIDES } from '../../schema/fields.ts';
+import type { Standing } from '../mode.ts';
 import { type PlayerReport, reportPlayer } from './player.ts';
 
 export type Winner = SideId | 'draw';
@@ -17,10 +18,7 @@ export interface UnitReport {
   members: number;
 }
 
-export interface Report {
-  seconds: number;
-  tick: number;
-  hash: string;
+export interface Report extends Standing {
   winner: Winner | null;
   tickets: Record<SideId, number>;
   ticketsLost: Record<SideId, LossesByCause>;

@@ -7,12 +7,7 @@ import { type MatchOptions, matchOptionsSchema, type SettledOptions } from '../.
 import { type Scenario, scenarioSchema } from '../../schema/scenario.ts';
 import { type Locate, validate } from '../../schema/validate.ts';
 import type { Pair } from '../../space/plan.ts';
-
-/** Says where a faulty option or scenario field came from. */
-export interface Sources {
-  readonly options: Locate;
-  readonly scenario: Locate;
-}
+import type { Sources } from '../mode.ts';
 
 function checkScenario(content: Content, { map, units, player }: Scenario, context: z.RefinementCtx): void {
   if (typeof map === 'string' && !expectKnown(context, 'map', content.maps, map, ['map'])) return;

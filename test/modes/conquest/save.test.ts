@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { strToU8 } from 'fflate';
-import { createMatch } from '../../../src/modes/conquest/match.ts';
-import { resumeMatch, saveMatch } from '../../../src/modes/conquest/save.ts';
+import { CONQUEST, createMatch } from '../../../src/modes/conquest/match.ts';
+import { resumeMatch, saveMatch } from '../../../src/modes/save.ts';
 import { packArchive } from '../../../src/schema/archive.ts';
 import { compileContent } from '../../../src/schema/content.ts';
 import { decodeSave, encodeSave } from '../../../src/schema/save-file.ts';
@@ -12,7 +12,7 @@ import { faultsOf } from '../../support/faults.ts';
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url));
 const skirmish = JSON.parse(fixture('skirmish.json').toString());
-const resume = (bytes) => resumeMatch(bytes, 'a.save');
+const resume = (bytes) => resumeMatch(CONQUEST, decodeSave(bytes, 'a.save'), 'a.save');
 
 function stepTo(match, tick) {
   while (match.world.tick < tick) match.step();

@@ -1,0 +1,12 @@
+import { CONQUEST } from './conquest/match.ts';
+import type { Mode } from './mode.ts';
+
+/** By the name that `--mode` takes. Each is downloaded only when it is asked for. */
+const OTHER_MODES: Readonly<Record<string, () => Promise<Mode>>> = {};
+
+export const OTHER_MODE_NAMES = Object.keys(OTHER_MODES);
+
+/** Any other name is one of Conquest's sizes, which the content lists. */
+export async function loadMode(name = ''): Promise<Mode> {
+  return Object.hasOwn(OTHER_MODES, name) ? OTHER_MODES[name]() : CONQUEST;
+}

@@ -1,0 +1,46 @@
+import { InputError } from '../engine/input-error.ts';
+import type { Snapshot } from '../engine/snapshot.ts';
+import { compileContent } from '../schema/content.ts';
+import { type Origin, refuseLater } from '../schema/origin.ts';
+import { completeContent } from '../schema/stored-content.ts';
+import { describePath, type Locate } from '../schema/validate.ts';
+import type { Mode, ModeMatch } from './mode.ts';
+
+export function originOf({ mode, mapChecksum, plugins, isAltered, options, world }: ModeMatch): Origin {
+  return {
+    rulesVersion: mode.rulesVersion,
+    map: { generatorVersion: mode.generatorVersion, checksum: mapChecksum },
+    plugins: [...plugins],
+    isAltered,
+    options: { ...options },
+    content: world.content.source,
+  };
+}
+
+/** The match at tick 0, with the content that it was made with. */
+export function remakeMatch<Match extends ModeMatch>(mode: Mode<Match>, origin: Origin, file: string): Match {
+  refuseLater(file, 'rules', origin.rulesVersion, mode.rulesVersion);
+  refuseLater(file, 'map generator', origin.map.generatorVersion, mode.generatorVersion);
+  const within =
+    (...part: string[]): Locate =>
+    (path) =>
+      `${file}: ${describePath([...part, ...path])}`;
+  const content = compileContent(completeContent(origin.content), within('content'));
+  const sources = { options: within('options'), scenario: within('options', 'scenario') };
+  const match = mode.createMatch(content, origin.options, sources);
+  const missing = origin.plugins.filter((name) => !match.plugins.includes(name));
+  if (missing.length > 0) throw new InputError(`${file}: needs these plugins: ${missing.join(', ')}`);
+  if (match.mapChecksum !== origin.map.checksum) {
+    throw new InputError(`${file}: map.checksum: this is not the ground that the match was saved on`);
+  }
+  match.isAltered = origin.isAltered;
+  return match;
+}
+
+export function restoreFrom(file: string, match: ModeMatch, snapshot: Snapshot): void {
+  try {
+    match.restore(snapshot);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
+  }
+}

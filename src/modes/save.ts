@@ -1,0 +1,21 @@
+import { decodeSave, encodeSave, type Save } from '../schema/save-file.ts';
+import { loadMode } from './catalogue.ts';
+import type { Mode, ModeMatch } from './mode.ts';
+import { originOf, remakeMatch, restoreFrom } from './origin.ts';
+
+export function saveMatch(match: ModeMatch): Uint8Array {
+  return encodeSave({ ...originOf(match), snapshot: match.snapshot() });
+}
+
+/** A save made under earlier rules goes on under the present ones. */
+export function resumeMatch<Match extends ModeMatch>(mode: Mode<Match>, save: Save, file: string): Match {
+  const match = remakeMatch(mode, save, file);
+  restoreFrom(file, match, save.snapshot);
+  return match;
+}
+
+/** In whichever mode it was made. */
+export async function openSave(bytes: Uint8Array, file: string): Promise<ModeMatch> {
+  const save = decodeSave(bytes, file);
+  return resumeMatch(await loadMode(save.options.mode), save, file);
+}
