@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { share } from '../schema/fields.ts';
 import { QUALITY_NAMES } from '../view/quality.ts';
+import { TIMES_OF_DAY } from '../view/sky/daylight.ts';
 
 export const SETTINGS_VERSION = 1;
 export const SENSITIVITY = { least: 0.2, most: 4 };
@@ -23,6 +24,7 @@ const FIELDS = {
   volume: share.default(0.8),
   muted: z.boolean().default(false),
   quality: z.enum(QUALITY_NAMES).optional().describe('Chosen from the device, if left out'),
+  timeOfDay: z.enum(TIMES_OF_DAY).default('day'),
   keyboard: rebound,
   gamepad: rebound,
   class: z.string().optional().describe('The one that he last deployed as'),

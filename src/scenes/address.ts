@@ -4,9 +4,10 @@ import type { Content } from '../schema/content.ts';
 import type { MatchOptions } from '../schema/match-options.ts';
 import { describePath, type Locate, validate } from '../schema/validate.ts';
 import { QUALITY_NAMES } from '../view/quality.ts';
+import { TIMES_OF_DAY } from '../view/sky/daylight.ts';
 
 export const SCENE_NAMES = ['conquest', 'lab'] as const;
-const SWITCHES = ['spectate', 'paused', 'debug'] as const;
+const SWITCHES = ['spectate', 'benchmark', 'paused', 'debug'] as const;
 const MATCH_NAMES = ['mode', 'map', 'scale', 'seed', 'side', 'difficulty'] as const;
 const NUMBERS: readonly string[] = ['scale', 'seed'];
 
@@ -15,7 +16,9 @@ const onOff = z.stringbool({ truthy: ['', '1', 'true'], falsy: ['0', 'false'] })
 const pageSchema = z.object({
   scene: z.enum(SCENE_NAMES).optional(),
   quality: z.enum(QUALITY_NAMES).optional(),
+  time: z.enum(TIMES_OF_DAY).optional(),
   spectate: onOff,
+  benchmark: onOff,
   paused: onOff,
   debug: onOff,
 });
@@ -42,8 +45,13 @@ export function readAddress(content: Content, query: string): Address {
   return { ...page, match };
 }
 
-export function writeAddress({ scene, match, quality, ...switches }: Address): string {
-  const settings = [['scene', scene], ...MATCH_NAMES.map((name) => [name, match[name]]), ['quality', quality]]
+export function writeAddress({ scene, match, quality, time, ...switches }: Address): string {
+  const settings = [
+    ['scene', scene],
+    ...MATCH_NAMES.map((name) => [name, match[name]]),
+    ['quality', quality],
+    ['time', time],
+  ]
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`);
   return [...settings, ...SWITCHES.filter((name) => switches[name])].join('&');

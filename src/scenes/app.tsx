@@ -1,4 +1,5 @@
 import { type ComponentChild, render } from 'preact';
+import { Speakers } from '../audio/speakers.ts';
 import { InputError } from '../engine/input-error.ts';
 import { Devices } from '../input/devices.ts';
 import { SettingsStore } from '../input/settings-store.ts';
@@ -6,11 +7,11 @@ import type { Content } from '../schema/content.ts';
 import { AssetFaults } from '../ui/asset-faults.tsx';
 import { Fault, Loading } from '../ui/screens/notices.tsx';
 import { Shell } from '../ui/shell.tsx';
-import { qualityFor } from '../view/quality.ts';
 import { type Address, readAddress, writeAddress } from './address.ts';
 import { AssetStore } from './asset-store.ts';
 import { BattleScene } from './battle-scene.ts';
 import { planFor } from './catalogue.ts';
+import { chosenLook } from './chosen-look.ts';
 import { createDebugApi } from './debug-api.ts';
 import { Display, probeDevice } from './display.ts';
 
@@ -34,8 +35,8 @@ export function startApp(canvas: HTMLCanvasElement, root: HTMLElement, content: 
   if (!device) return show(<Fault title={faults.noWebGlTitle} message={faults.noWebGl} />);
   try {
     const address = readAddress(content, location.search);
-    const quality = address.quality ?? settings.current.peek().quality ?? qualityFor(device);
-    const app = new App(content, new Display(canvas, quality), devices, show);
+    const display = new Display(canvas, chosenLook(address, settings.current, device), !address.benchmark);
+    const app = new App(content, display, devices, show);
     if (address.debug) window.echelon = createDebugApi(app, address);
     void app.open(address);
   } catch (error) {
@@ -56,6 +57,7 @@ export class App {
   ready: Promise<void> = Promise.resolve();
   scene?: BattleScene;
   private readonly assets: AssetStore;
+  private readonly speakers: Speakers;
 
   constructor(
     private readonly content: Content,
@@ -64,6 +66,7 @@ export class App {
     private readonly show: (screen: ComponentChild) => void,
   ) {
     this.assets = new AssetStore(content);
+    this.speakers = new Speakers(devices.settings.current);
   }
 
   /** Replaces the scene. `scenario` is a scenario file's contents, staged in place of a match. */
@@ -88,6 +91,7 @@ export class App {
     await this.showProgress(0.55, loading.scenery);
     const scene = new BattleScene(
       display,
+      this.speakers,
       { address, match, assets, devices, settings: devices.settings, go: (next): void => this.go(next) },
       plan.createRole,
     );

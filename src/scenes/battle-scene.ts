@@ -1,6 +1,11 @@
+import { BattleSound } from '../audio/battle-sound.ts';
+import type { Speakers } from '../audio/speakers.ts';
 import type { Match } from '../modes/conquest/match.ts';
 import { Feed } from '../ui/feed.ts';
 import { type BattleView, createBattleView } from '../view/battle-view.ts';
+import type { Shot } from '../view/camera/shot.ts';
+import type { Look } from '../view/stage.ts';
+import type { AssetStore } from './asset-store.ts';
 import type { Display } from './display.ts';
 import type { Role, Setting } from './scene.ts';
 import { Session } from './session.ts';
@@ -8,30 +13,38 @@ import { Session } from './session.ts';
 /** Figures on the screen change no faster than they can be read. */
 const READOUT_SECONDS = 0.1;
 
-/** A match on the page: its clock, its picture, and the visitor's role in it. */
+/** A match on the page: its clock, its picture, its sound, and the visitor's role in it. */
 export class BattleScene {
   readonly match: Match;
   readonly session: Session;
-  readonly view: BattleView;
+  /** Replaced when the quality or the time of day changes. */
+  view: BattleView;
   readonly role: Role;
+  private look: Look;
+  private readonly assets: AssetStore;
+  private readonly sound: BattleSound;
   private readonly feed: Feed;
   private readonly lifetime = new AbortController();
   private secondsSinceReadout = 0;
 
   constructor(
-    { engine, canvas, quality }: Display,
+    private readonly display: Display,
+    speakers: Speakers,
     setting: Pick<Setting, 'address' | 'match' | 'go' | 'settings' | 'devices' | 'assets'>,
     createRole: (setting: Setting) => Role,
   ) {
     this.match = setting.match;
     this.session = new Session(this.match);
-    this.view = createBattleView(engine, this.match, quality);
+    this.assets = setting.assets;
+    this.sound = new BattleSound(speakers, this.match);
+    this.look = display.look.peek();
+    this.view = createBattleView(display.engine, this.match, this.look);
     const stopFollowing = setting.assets.assets.subscribe((assets) => this.view.useAssets(assets));
     this.lifetime.signal.addEventListener('abort', stopFollowing);
     this.feed = new Feed(this.match);
     this.role = createRole({
       ...setting,
-      canvas,
+      canvas: display.canvas,
       stage: this.view.stage,
       session: this.session,
       feed: this.feed,
@@ -42,7 +55,9 @@ export class BattleScene {
   frame(seconds: number): void {
     this.role.control?.(seconds);
     this.session.advance(seconds);
-    this.draw();
+    const { moment, speed, isHeld } = this.session;
+    this.followLook();
+    this.sound.update(this.draw(), moment, isHeld.peek() ? 0 : speed.peek());
     this.secondsSinceReadout += seconds;
     if (this.secondsSinceReadout < READOUT_SECONDS) return;
     this.secondsSinceReadout = 0;
@@ -58,6 +73,7 @@ export class BattleScene {
 
   /** One frame with nothing missing from it: it waits for any shader that is still compiling. */
   async drawFully(): Promise<void> {
+    this.followLook();
     this.step(0);
     this.view.update(this.role.present(this.session.moment), this.session.moment);
     await this.view.stage.scene.whenReadyAsync();
@@ -66,13 +82,25 @@ export class BattleScene {
 
   dispose(): void {
     this.lifetime.abort();
+    this.sound.dispose();
     this.view.dispose();
   }
 
-  private draw(): void {
+  private followLook(): void {
+    const { look, engine } = this.display;
+    if (look.peek() === this.look) return;
+    this.look = look.peek();
+    this.view.dispose();
+    this.view = createBattleView(engine, this.match, this.look);
+    this.view.useAssets(this.assets.assets.peek());
+  }
+
+  private draw(): Shot {
     const { moment } = this.session;
-    this.view.update(this.role.present(moment), moment);
-    this.view.draw();
+    const shot = this.role.present(moment);
+    this.view.update(shot, moment);
+    if (!this.role.hidesPicture?.()) this.view.draw();
     this.feed.paint();
+    return shot;
   }
 }

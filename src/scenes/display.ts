@@ -1,6 +1,8 @@
 import { Engine } from '@babylonjs/core/Engines/engine.js';
-import { type Device, QUALITIES, type QualityName } from '../view/quality.ts';
+import type { ReadonlySignal } from '@preact/signals';
+import { type Device, QUALITIES } from '../view/quality.ts';
 import { ResolutionGovernor } from '../view/resolution.ts';
+import type { Look } from '../view/stage.ts';
 import { LONGEST_FRAME_SECONDS } from './session.ts';
 
 const MOST_PIXELS_PER_POINT = 2;
@@ -21,9 +23,12 @@ export class Display {
 
   constructor(
     readonly canvas: HTMLCanvasElement,
-    readonly quality: QualityName,
+    readonly look: ReadonlySignal<Look>,
+    /** False for a benchmark, whose frames must all be of one size. */
+    private readonly isGoverned: boolean,
   ) {
-    this.engine = new Engine(canvas, QUALITIES[quality].antialias, { powerPreference: 'high-performance' });
+    const { antialias } = QUALITIES[look.peek().quality];
+    this.engine = new Engine(canvas, antialias, { powerPreference: 'high-performance' });
     // Babylon makes it a tab stop, which would hide the focus behind a menu.
     canvas.tabIndex = -1;
     this.fit();
@@ -40,7 +45,7 @@ export class Display {
       const now = Number(document.timeline.currentTime);
       const seconds = Math.min((now - (this.lastFrameAt ?? now)) / 1000, LONGEST_FRAME_SECONDS);
       this.lastFrameAt = now;
-      if (this.governor.record(seconds)) this.fit();
+      if (this.isGoverned && this.governor.record(seconds)) this.fit();
       frame(seconds);
     });
   }

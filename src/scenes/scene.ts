@@ -35,6 +35,8 @@ export interface Role {
   readonly spectator?: Pick<SpectatorCamera, 'lookAt'>;
   /** Once a frame, before its ticks, with the real seconds since the last. */
   control?(seconds: number): void;
+  /** While it is true the picture is not drawn, since a screen covers all of it. */
+  hidesPicture?(): boolean;
   /** After the ticks: catches up with the match, and says where to draw it from. */
   present(moment: number): Shot;
 }

@@ -20,6 +20,7 @@ import projectiles from '../../content/projectiles.json' with { type: 'json' };
 import rosters from '../../content/rosters.json' with { type: 'json' };
 import text from '../../content/text.json' with { type: 'json' };
 import soldier from '../../content/soldier.json' with { type: 'json' };
+import sound from '../../content/sound.json' with { type: 'json' };
 import units from '../../content/units.json' with { type: 'json' };
 import weapons from '../../content/weapons.json' with { type: 'json' };
 
@@ -44,6 +45,7 @@ export const BUILT_IN_CONTENT: Readonly<Record<string, unknown>> = {
   projectiles,
   rosters,
   soldier,
+  sound,
   text,
   units,
   weapons,

@@ -11,6 +11,7 @@ import { difficultySchema, matchSchema, modeSchema, rosterSchema } from './match
 import { textSchema } from './text.ts';
 import { classSchema, gunSchema, projectileSchema } from './soldier-arms.ts';
 import { awarenessSchema, dangerSchema, soldierSchema } from './soldier.ts';
+import { soundSchema } from './sound.ts';
 import { unitSchema, weaponSchema } from './units.ts';
 
 /** The content folder as one tree: `modes.quick.tickets` is `quick.tickets` in modes.json. */
@@ -37,6 +38,7 @@ const filesSchema = z.strictObject({
   rosters: z.record(z.string(), rosterSchema),
   text: textSchema,
   soldier: soldierSchema,
+  sound: soundSchema,
   units: z.record(z.string(), unitSchema),
   weapons: z.record(z.string(), weaponSchema),
 });

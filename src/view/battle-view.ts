@@ -6,9 +6,8 @@ import { halfHeightOf, type Shot } from './camera/shot.ts';
 import { createEffects } from './effects/effects.ts';
 import { createFirstPerson } from './first-person/first-person.ts';
 import { createPuppets } from './puppets/puppets.ts';
-import type { QualityName } from './quality.ts';
 import { createFlags } from './scenery/flags.ts';
-import { createStage, type Stage } from './stage.ts';
+import { createStage, type Look, type Stage } from './stage.ts';
 import { createLandscape } from './terrain/landscape.ts';
 import { createVehicles } from './vehicles/vehicles.ts';
 
@@ -32,9 +31,9 @@ export interface BattleView {
   dispose(): void;
 }
 
-export function createBattleView(engine: AbstractEngine, match: Match, quality: QualityName): BattleView {
+export function createBattleView(engine: AbstractEngine, match: Match, look: Look): BattleView {
   const { world } = match;
-  const stage = createStage(engine, { quality });
+  const stage = createStage(engine, look);
   // Surfaces are drawn in the order they are made, and the land would be shaded in vain behind the rest.
   const puppets = createPuppets(stage, world);
   const vehicles = createVehicles(stage, world);

@@ -11,7 +11,8 @@ import { SunShadows } from './sky/sun-shadows.ts';
 
 const NEAR_PLANE_METRES = 0.05;
 
-export interface StageOptions {
+/** What a stage is built for. To change it, build another. */
+export interface Look {
   readonly quality: QualityName;
   readonly timeOfDay?: TimeOfDay;
 }
@@ -27,7 +28,7 @@ export class Stage {
   /** The plain lit material, for any mesh that needs no shader code of its own. */
   readonly surface: Surface;
 
-  constructor(engine: AbstractEngine, { quality, timeOfDay = 'day' }: StageOptions) {
+  constructor(engine: AbstractEngine, { quality, timeOfDay = 'day' }: Look) {
     this.quality = QUALITIES[quality];
     this.daylight = DAYLIGHT[timeOfDay];
 
@@ -54,6 +55,6 @@ export class Stage {
   }
 }
 
-export function createStage(engine: AbstractEngine, options: StageOptions): Stage {
-  return new Stage(engine, options);
+export function createStage(engine: AbstractEngine, look: Look): Stage {
+  return new Stage(engine, look);
 }

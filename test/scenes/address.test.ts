@@ -9,12 +9,14 @@ const read = (query: string) => readAddress(content, query);
 describe('the address', () => {
   it('holds the whole set-up, and is written back as it was read', () => {
     const query =
-      'scene=conquest&mode=quick&map=ridge&scale=2&seed=0&side=vpa&difficulty=hard&quality=low&spectate&debug';
+      'scene=conquest&mode=quick&map=ridge&scale=2&seed=0&side=vpa&difficulty=hard&quality=low&time=dusk&spectate&debug';
     expect(read(`?${query}`)).to.eql({
       scene: 'conquest',
       match: { mode: 'quick', map: 'ridge', scale: 2, seed: 0, side: 'vpa', difficulty: 'hard' },
       quality: 'low',
+      time: 'dusk',
       spectate: true,
+      benchmark: false,
       paused: false,
       debug: true,
     });
