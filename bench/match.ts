@@ -8,9 +8,9 @@ import {
   secondsOption,
   wholeNumber,
 } from '../src/cli/flags.ts';
+import { describeProfile, startProfile } from '../src/cli/profile-text.ts';
 import { runProgram } from '../src/cli/run.ts';
-import { clockTime, percentage, table } from '../src/cli/text.ts';
-import type { SystemTiming } from '../src/engine/profiler.ts';
+import { clockTime } from '../src/cli/text.ts';
 import { secondsIn } from '../src/engine/time.ts';
 import type { ModeMatch } from '../src/modes/mode.ts';
 
@@ -28,21 +28,6 @@ function multipleOfRealTime(match: ModeMatch, seconds?: number): number {
   return (1000 * secondsIn(match.world.tick)) / (performance.now() - startedMs);
 }
 
-function describeCosts(timings: readonly SystemTiming[], seconds: number): string {
-  const allMs = timings.reduce((sum, { totalMs }) => sum + totalMs, 0);
-  const rows = timings.map(({ name, hz, calls, entities, totalMs, worstMs }) => [
-    name,
-    Number(hz.toFixed(2)),
-    calls,
-    (entities / Math.max(1, calls)).toFixed(1),
-    ((1000 * totalMs) / Math.max(1, calls)).toFixed(1),
-    Math.round(1000 * worstMs),
-    (totalMs / seconds).toFixed(3),
-    percentage(totalMs, allMs),
-  ]);
-  return table(['system', 'Hz', 'calls', 'entities', 'mean µs', 'worst µs', 'ms a second', 'share'], rows);
-}
-
 async function bench(flags: BenchFlags): Promise<void> {
   const { mode, options, world } = await matchFromFlags(flags);
   const newMatch = (): ModeMatch => mode.createMatch(world.content, options);
@@ -54,11 +39,11 @@ async function bench(flags: BenchFlags): Promise<void> {
   // These come first, so that the engine has not been compiled around the profiler's calls.
   const multiples = Array.from({ length: flags.runs }, () => multipleOfRealTime(newMatch(), flags.seconds));
   const profiled = newMatch();
-  const { timings } = profiled.profile(() => performance.now());
+  const finishProfile = startProfile(profiled);
   const seconds = secondsIn(profiled.run(flags.seconds).world.tick);
 
   const typical = median(multiples);
-  console.log(describeCosts(timings, seconds));
+  console.log(describeProfile(finishProfile()));
   console.log(
     `\nWith the profiler off, ${clockTime(seconds)} of battle ran at ${typical.toFixed(1)} times real time:`,
   );

@@ -7,6 +7,7 @@ import { openSave, saveMatch } from '../modes/save.ts';
 import { LARGEST_ARCHIVE_MEGABYTES } from '../schema/archive.ts';
 import { isSameFile, onFile, readBytes, replaceFile, writablePath } from './files.ts';
 import { isMapFile, type MatchFlags, matchFromFlags, matchOptions, secondsOption } from './flags.ts';
+import { describeProfile, startProfile } from './profile-text.ts';
 import { describeMatch } from './report-text.ts';
 
 const LOG_BUFFER_CHARACTERS = 65536;
@@ -16,6 +17,7 @@ interface SimulateFlags extends MatchFlags {
   readonly events?: string;
   readonly save?: string;
   readonly resume?: string;
+  readonly profile?: boolean;
   readonly json?: boolean;
 }
 
@@ -61,10 +63,13 @@ async function simulate(scenario: string | undefined, flags: SimulateFlags): Pro
   checkOutputs(flags, scenario);
   const match = await openMatch(flags, scenario);
   const closeLog = flags.events === undefined ? undefined : logEvents(match, flags.events);
+  const finishProfile = flags.profile ? startProfile(match) : undefined;
   match.run(flags.seconds);
+  const profile = finishProfile?.();
   closeLog?.();
   if (flags.save !== undefined) replaceFile(flags.save, saveMatch(match));
-  console.log(flags.json ? JSON.stringify(match.report()) : describeMatch(match));
+  console.log(flags.json ? JSON.stringify({ ...match.report(), profile }) : describeMatch(match));
+  if (profile && !flags.json) console.log(`\n${describeProfile(profile)}`);
 }
 
 export function simulateCommand(): Command {
@@ -79,6 +84,7 @@ export function simulateCommand(): Command {
     .option('--events <file>', 'writes what happens, as JSON Lines')
     .option('--save <file>', 'writes the state at the end')
     .addOption(resume.conflicts(setUp.map((option) => option.attributeName())))
+    .option('--profile', 'times each system, and prints the table after the report')
     .option('--json', 'prints the report as JSON')
     .addHelpText(
       'after',

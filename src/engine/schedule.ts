@@ -28,6 +28,8 @@ export function run<W extends World>(
 
 /** Runs one world's systems when they are due. */
 export class Scheduler<W extends World> {
+  /** By place in the schedule, 1 for a system that is passed over. */
+  readonly isOff: Uint8Array;
   private readonly lists: readonly (EntityList | undefined)[];
   private readonly batch: Batch;
 
@@ -36,6 +38,7 @@ export class Scheduler<W extends World> {
     private readonly schedule: Schedule<W>,
   ) {
     this.lists = schedule.map(({ over }) => (over === undefined ? undefined : world.lists[over]));
+    this.isOff = new Uint8Array(schedule.length);
     this.batch = createBatch(world.entities.capacity);
   }
 
@@ -44,7 +47,7 @@ export class Scheduler<W extends World> {
     for (let index = 0; index < schedule.length; index++) {
       const { rate, system } = schedule[index];
       const turn = rate.turnAt(world.tick);
-      if (turn < 0) continue;
+      if (turn < 0 || this.isOff[index]) continue;
       world.entities.refreshLists();
       const list = this.lists[index];
       const batch = this.batchOf(list, rate, turn);

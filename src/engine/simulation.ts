@@ -1,6 +1,9 @@
+import type { Gauge } from './gauge.ts';
 import { type Clock, Profiler } from './profiler.ts';
+import { hz } from './rate.ts';
 import { type Schedule, Scheduler } from './schedule.ts';
 import { hashWorld, restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot.ts';
+import { TICKS_PER_SECOND } from './time.ts';
 import type { World } from './world.ts';
 
 /** What makes a world a particular game. */
@@ -9,7 +12,13 @@ export interface Game<W extends World, Command> {
   applyCommand(world: W, command: Command): void;
   /** Rebuilds, after a restore, whatever is derived from the tables and not saved with them. */
   rebuildDerived(world: W): void;
+  /** Shown beside the timings when it is profiled. */
+  readonly gauges?: readonly Gauge<W>[];
 }
+
+/** The profiler's row for the rest of a tick: commands, lists, batches, listeners, and its own work. */
+const REMAINDER = '(engine)';
+const FRAMES_PER_SECOND = 60;
 
 export type EventOf<W extends World> = ReturnType<W['events']['at']>;
 
@@ -53,24 +62,46 @@ export class Simulation<W extends World, Command> {
     };
   }
 
-  /** Times every system from now on. */
+  /** Times every system from now on, afresh. */
   profile(clock: Clock): Profiler {
-    this.profiler = new Profiler(this.game.schedule, clock);
+    this.profiler = new Profiler(clock, TICKS_PER_SECOND / FRAMES_PER_SECOND);
+    for (const { name, rate } of this.game.schedule) this.profiler.add(name, rate);
+    this.profiler.add(REMAINDER, hz(TICKS_PER_SECOND));
     return this.profiler;
   }
 
+  stopProfiling(): void {
+    this.profiler = undefined;
+  }
+
+  /** Undefined for a name that is not in the schedule. */
+  isOn(name: string): boolean | undefined {
+    const index = this.game.schedule.findIndex((system) => system.name === name);
+    return index < 0 ? undefined : !this.scheduler.isOff[index];
+  }
+
+  /** For finding out what a system does, or costs, by going without it. */
+  switchSystem(name: string, isOn: boolean): void {
+    const index = this.game.schedule.findIndex((system) => system.name === name);
+    if (index < 0) throw new RangeError(`This game has no system named ${name}`);
+    this.scheduler.isOff[index] = isOn ? 0 : 1;
+    this.isAltered ||= !isOn;
+  }
+
   step(): void {
-    const { world, commands } = this;
+    const { world, commands, profiler } = this;
+    profiler?.beginStep();
     world.events.clear();
     this.witness?.beforeTick(commands);
     if (commands.length > 0) for (const command of commands.splice(0)) this.game.applyCommand(world, command);
-    this.scheduler.runTick(this.profiler);
+    this.scheduler.runTick(profiler);
     world.entities.endTick();
     world.tick++;
     this.witness?.afterTick();
     for (let i = 0; i < world.events.count; i++) {
       for (const listener of this.listeners) listener(world.events.at(i) as EventOf<W>);
     }
+    profiler?.endRemainder(this.game.schedule.length);
   }
 
   snapshot(): Snapshot {

@@ -37,6 +37,8 @@ export interface Scratch {
   readonly command: CommandTable;
   readonly planner: RoutePlanner;
   readonly player: PlayerScratch;
+  /** Running totals for the profiler. No rule reads them. */
+  readonly sightCounts: { asked: number; kept: number };
 }
 
 const MOST_NEIGHBOURS = 16;
@@ -53,5 +55,6 @@ export function createScratch(field: Battlefield, entities: number): Scratch {
     command: createCommandTable(field, entities),
     planner: new RoutePlanner(field),
     player: createPlayerScratch(entities),
+    sightCounts: { asked: 0, kept: 0 },
   };
 }

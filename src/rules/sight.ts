@@ -41,7 +41,9 @@ export function canSee(world: BattleWorld, observer: number, other: number): boo
     world.tick - sightCache.tick[row] < ticksIn(world.content.combat.sight.keepSeconds) &&
     !hasMoved(world, first, places) &&
     !hasMoved(world, second, places + 2);
-  if (!isKept) {
+  scratch.sightCounts.asked++;
+  if (isKept) scratch.sightCounts.kept++;
+  else {
     sightCache.first[row] = entities.refOf(first);
     sightCache.second[row] = entities.refOf(second);
     sightCache.tick[row] = world.tick;

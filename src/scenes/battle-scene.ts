@@ -57,7 +57,10 @@ export class BattleScene {
     this.session.advance(seconds);
     const { moment, speed, isHeld } = this.session;
     this.followLook();
-    this.sound.update(this.draw(), moment, isHeld.peek() ? 0 : speed.peek());
+    const shot = this.draw();
+    this.view.stage.systems.run('sound', () =>
+      this.sound.update(shot, moment, isHeld.peek() ? 0 : speed.peek()),
+    );
     this.secondsSinceReadout += seconds;
     if (this.secondsSinceReadout < READOUT_SECONDS) return;
     this.secondsSinceReadout = 0;
@@ -97,10 +100,12 @@ export class BattleScene {
 
   private draw(): Shot {
     const { moment } = this.session;
-    const shot = this.role.present(moment);
+    const { systems } = this.view.stage;
+    systems.beginFrame();
+    const shot = systems.runVital('camera', () => this.role.present(moment));
     this.view.update(shot, moment);
     if (!this.role.hidesPicture?.()) this.view.draw();
-    this.feed.paint();
+    systems.run('hud', () => this.feed.paint());
     return shot;
   }
 }

@@ -1,6 +1,7 @@
 import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
 import { secondsIn } from '../engine/time.ts';
 import type { Match } from '../modes/conquest/match.ts';
+import { BANDS } from '../schema/assets.ts';
 import type { Assets } from './assets.ts';
 import { halfHeightOf, type Shot } from './camera/shot.ts';
 import { createEffects } from './effects/effects.ts';
@@ -42,17 +43,27 @@ export function createBattleView(engine: AbstractEngine, match: Match, look: Loo
   const effects = createEffects(stage, world);
   const firstPerson = createFirstPerson(stage, world);
   const stopListening = match.listen((event) => effects.onEvent(event));
+  const { systems } = stage;
+  const countPuppets = (): number => puppets.counts.near + puppets.counts.mid + puppets.counts.far;
+  const countVehicles = (): number => world.lists.vehicles.count;
+  systems.gauges.push(
+    ...BANDS.map((band) => ({ name: `puppets, ${band}`, read: (): number => puppets.counts[band] })),
+    { name: 'draw calls', read: () => engine._drawCalls.current },
+    { name: 'triangles', read: () => stage.scene.getActiveIndices() / 3 },
+  );
 
   return {
     stage,
     update(shot: Shot, moment: number): void {
       placeCamera(stage, shot);
-      landscape.update(secondsIn(moment));
-      flags.update(secondsIn(moment), world.points.value);
-      puppets.update(moment);
-      vehicles.update(moment);
-      effects.update(moment);
-      firstPerson.update(moment, shot.isFirstPerson, world.content.camera.bob.metres > 0);
+      systems.run('landscape', () => landscape.update(secondsIn(moment)));
+      systems.run('flags', () => flags.update(secondsIn(moment), world.points.value));
+      systems.run('puppets', () => puppets.update(moment), countPuppets);
+      systems.run('vehicles', () => vehicles.update(moment), countVehicles);
+      systems.run('effects', () => effects.update(moment));
+      systems.run('firstPerson', () =>
+        firstPerson.update(moment, shot.isFirstPerson, world.content.camera.bob.metres > 0),
+      );
     },
     useAssets(assets: Assets): void {
       puppets.recast(assets.manifest, assets.soldiers);
@@ -62,7 +73,7 @@ export function createBattleView(engine: AbstractEngine, match: Match, look: Loo
     draw(): void {
       // Babylon's own count, which only its instrumentation would otherwise reset.
       engine._drawCalls.fetchNewFrame();
-      stage.scene.render();
+      systems.runVital('render', () => stage.scene.render());
     },
     stats: () => ({
       drawCalls: engine._drawCalls.current,

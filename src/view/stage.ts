@@ -4,6 +4,7 @@ import { Color4 } from '@babylonjs/core/Maths/math.color.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
 import { Scene } from '@babylonjs/core/scene.js';
+import { FrameSystems } from './frame-systems.ts';
 import { Surface } from './kit/surface.ts';
 import { QUALITIES, type Quality, type QualityName } from './quality.ts';
 import { type Daylight, DAYLIGHT, type TimeOfDay } from './sky/daylight.ts';
@@ -27,6 +28,8 @@ export class Stage {
   readonly shadows: SunShadows;
   /** The plain lit material, for any mesh that needs no shader code of its own. */
   readonly surface: Surface;
+  /** Whatever is run through this has its row in the Inspector. */
+  readonly systems = new FrameSystems();
 
   constructor(engine: AbstractEngine, { quality, timeOfDay = 'day' }: Look) {
     this.quality = QUALITIES[quality];

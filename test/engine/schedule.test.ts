@@ -1,21 +1,7 @@
 import { expect } from 'chai';
-import { defineQuery } from '../../src/engine/entity-list.ts';
 import { everySeconds, hz } from '../../src/engine/rate.ts';
 import { run } from '../../src/engine/schedule.ts';
-import { Simulation } from '../../src/engine/simulation.ts';
-import { defineComponent } from '../../src/engine/tables.ts';
-import { createWorld } from '../../src/engine/world.ts';
-
-const Thing = defineComponent('Thing', {});
-
-function simulate(things, schedule, applyCommand = () => {}) {
-  const world = createWorld(
-    { tables: { thing: Thing }, queries: { things: defineQuery([Thing]) } },
-    { entities: 300 },
-  );
-  for (let i = 0; i < things; i++) world.entities.spawn(Thing);
-  return new Simulation(world, { schedule, applyCommand, rebuildDerived: () => {} });
-}
+import { simulate } from './things.ts';
 
 /** The batches that a rate hands out over some ticks. */
 function batchesOf(rate, things, ticks) {
@@ -70,15 +56,19 @@ describe('the schedule', () => {
     expect(log).to.deep.equal(['command', 'system', 'done 4', 'system', 'done 4']);
   });
 
-  it('times each system by the clock that it is handed', () => {
-    let now = 0;
-    const simulation = simulate(3, [
-      run('slow', hz(10), () => (now += 5), 'things'),
-      run('quick', hz(120), () => now++),
-    ]);
-    const profiler = simulation.profile(() => now);
-    for (let tick = 0; tick < 24; tick++) simulation.step();
-    expect(profiler.timings[0]).to.include({ name: 'slow', calls: 2, entities: 6, totalMs: 10, worstMs: 5 });
-    expect(profiler.timings[1]).to.include({ name: 'quick', calls: 24, totalMs: 24 });
+  it('passes over a system that is switched off, and marks the match as altered for good', () => {
+    const log = [];
+    const simulation = simulate(
+      0,
+      ['first', 'second'].map((name) => run(name, hz(120), () => log.push(name))),
+    );
+    expect(simulation.isAltered).to.be.false;
+    simulation.switchSystem('first', false);
+    simulation.step();
+    simulation.switchSystem('first', true);
+    simulation.step();
+    expect(log).to.deep.equal(['second', 'first', 'second']);
+    expect(simulation.isAltered).to.be.true;
+    expect(() => simulation.switchSystem('third', false)).to.throw('no system named third');
   });
 });

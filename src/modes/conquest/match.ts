@@ -12,6 +12,7 @@ import { inFile } from '../../schema/validate.ts';
 import { GENERATOR_VERSION } from '../../space/build.ts';
 import { type Facts, type Mode, ModeMatch, type Sources, type Tallier, type TextTable } from '../mode.ts';
 import { factsOf } from './event-log.ts';
+import { BATTLE_GAUGES } from './gauges.ts';
 import { battlefieldFor } from './ground.ts';
 import { applyCommand } from './player-commands.ts';
 import { describeReport } from './report-text.ts';
@@ -33,6 +34,7 @@ const GAME: Game<BattleWorld, BattleCommand> = {
   schedule: CONQUEST_SCHEDULE,
   applyCommand,
   rebuildDerived: fillGrids,
+  gauges: BATTLE_GAUGES,
 };
 
 /** A Conquest battle, or a scenario staged under its rules. */
