@@ -32,21 +32,43 @@ const inputSchema = z.strictObject({
 
 const deploySchema = z.strictObject({
   type: z.literal('deploy'),
-  at: z.enum(['base', 'point', 'squad', 'beacon']),
+  at: z.enum(['base', 'point', 'squad', 'beacon', 'vehicle']),
   id: z
     .int32()
     .nonnegative()
     .optional()
-    .describe('The point’s index, a reference to the squad, or the beacon’s row'),
+    .describe('The point’s index, a reference to the squad or the vehicle, or the beacon’s row'),
   class: z.string().optional().describe('The class that he last had, if left out'),
 });
 
 const equipSchema = z.strictObject({
   type: z.literal('equip'),
-  slot: z.int().min(0).max(EQUIPMENT_SLOTS).describe('0 for his gun, or his class’s equipment from 1'),
+  slot: z
+    .int()
+    .min(0)
+    .max(EQUIPMENT_SLOTS)
+    .describe('0 for his gun, or his class’s equipment from 1. In a vehicle, its armaments from 0'),
 });
 
-export const commandSchema = z.discriminatedUnion('type', [inputSchema, deploySchema, equipSchema]);
+const focusSchema = z.strictObject({
+  type: z.literal('focus'),
+  point: z
+    .int32()
+    .nonnegative()
+    .nullable()
+    .describe('The index of the point for his commander to favour, or none'),
+});
+
+/** `enter` takes the nearest vehicle in reach. */
+const plainSchema = z.strictObject({ type: z.literal(['enter', 'leave', 'swapSeat', 'acceptRequest']) });
+
+export const commandSchema = z.discriminatedUnion('type', [
+  inputSchema,
+  deploySchema,
+  equipSchema,
+  focusSchema,
+  plainSchema,
+]);
 
 export type InputCommand = z.output<typeof inputSchema>;
 export type DeployCommand = z.output<typeof deploySchema>;

@@ -54,6 +54,22 @@ export type BattleEventType =
   | 'playerDied'
   /** Unit `subject` detected the player, `object`. */
   | 'detected'
+  /** The player, `subject`, got into vehicle `object`, in a seat of kind `detail`. */
+  | 'entered'
+  /** The player, `subject`, got out of vehicle `object`. */
+  | 'left'
+  /** The player, `object`, fired a projectile of type `detail` from the sight of vehicle `subject`, `at`, in direction `to`. */
+  | 'crewFired'
+  /** The player's vehicle, `subject`, ran into something `at` a place, and lost `amount` HP. */
+  | 'collided'
+  /** The player's aircraft, `subject`, dropped flares `at` a place. */
+  | 'flares'
+  /** The player's aircraft, `subject`, was rearmed and mended. */
+  | 'rearmed'
+  /** Unit `subject`, or the commander if that is nobody, said line `detail` of `RADIO_LINES` about point `object`. */
+  | 'radio'
+  /** The player, `subject`, scored `amount` for deed `detail` of `DEEDS`. */
+  | 'scored'
   /** The match was won by `detail`. */
   | 'ended';
 

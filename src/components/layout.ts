@@ -5,13 +5,16 @@ import { Aircraft, AirWing, Emplacement, MissileCount, Missiles } from './aircra
 import { Awareness } from './awareness.ts';
 import { Motion, Transform } from './body.ts';
 import { GridEntries, Intel, SightCache, Weapon } from './combat.ts';
+import { Armoury, Driven, Empty, Manned, Parachute, Seat, Spare } from './crew.ts';
 import { Clouds, Kit, Laser, Placed } from './equipment.ts';
 import { Armies, Human, Outcome, Points } from './match.ts';
 import { Navigation, RouteDesk, RouteQueue } from './navigation.ts';
 import { CoverClaims, Order, Platoon, Post } from './platoon.ts';
 import { InFlight, Projectiles } from './projectiles.ts';
+import { Score } from './score.ts';
 import { Controls, Gait, Gun, Posture, Soldier, Vault } from './soldier.ts';
 import { MemberSlots, Squad } from './squad.ts';
+import { Caller, Carried, SupportRequest } from './support.ts';
 import { Embarked, Unit, Vehicle, Wreck } from './unit.ts';
 
 /** Separate, so that what the player does never shifts the dice of a fight elsewhere. */
@@ -46,6 +49,15 @@ export const BATTLE_LAYOUT = {
     vault: Vault,
     gun: Gun,
     kit: Kit,
+    parachute: Parachute,
+    seat: Seat,
+    manned: Manned,
+    driven: Driven,
+    armoury: Armoury,
+    spare: Spare,
+    empty: Empty,
+    carried: Carried,
+    caller: Caller,
 
     points: Points,
     armies: Armies,
@@ -58,6 +70,8 @@ export const BATTLE_LAYOUT = {
     placed: Placed,
     clouds: Clouds,
     laser: Laser,
+    request: SupportRequest,
+    score: Score,
     sightCache: SightCache,
     gridEntries: GridEntries,
     routeQueue: RouteQueue,
@@ -67,11 +81,11 @@ export const BATTLE_LAYOUT = {
   },
   queries: {
     living: defineQuery([Unit], [Wreck]),
-    /** Alive and not riding: those that move, shoot and can be shot. */
-    fielded: defineQuery([Unit], [Wreck, Embarked]),
+    /** Alive, not riding and not empty: those that move, shoot and can be shot. */
+    fielded: defineQuery([Unit], [Wreck, Embarked, Empty]),
     /** Those that a bot walks or drives, and those that one flies. */
-    steered: defineQuery([Unit], [Wreck, Embarked, Aircraft, Emplacement]),
-    piloted: defineQuery([Aircraft], [Wreck]),
+    steered: defineQuery([Unit], [Wreck, Embarked, Aircraft, Emplacement, Driven, Empty]),
+    piloted: defineQuery([Aircraft], [Wreck, Driven]),
     aircraft: defineQuery([Aircraft], [Wreck]),
     wreckedAircraft: defineQuery([Aircraft, Wreck]),
     fieldedSquads: defineQuery([Squad], [Wreck, Embarked]),
@@ -79,12 +93,16 @@ export const BATTLE_LAYOUT = {
     /** With wrecks, whose bodies and hulks are still drawn. */
     squads: defineQuery([Squad]),
     vehicles: defineQuery([Vehicle]),
+    spares: defineQuery([Spare], [Wreck]),
     wrecks: defineQuery([Wreck]),
     /** Air wings and the base's guns too: all that waves refill. */
     platoons: defineQuery([Platoon]),
     groundPlatoons: defineQuery([Platoon, Order], [AirWing]),
     airWings: defineQuery([AirWing]),
-    /** The player, while he is alive and deployed. */
+    /** The player, while he is alive and deployed; and then, where he is. */
+    deployed: defineQuery([Soldier, Controls]),
     onFoot: defineQuery([Soldier, Gait]),
+    seated: defineQuery([Soldier, Seat]),
+    parachuting: defineQuery([Soldier, Parachute]),
   },
 };

@@ -16,6 +16,8 @@ export const Points = defineResource('Points', 'points', {
   /** This side knows of an enemy too near to spawn here. */
   isSpawnThreatened: times(SIDE_COUNT, u8),
   lastAttackedTick: i32,
+  /** From this tick on, it is owed a spare vehicle. */
+  spareDueTick: i32,
 });
 
 export const LOSS_CAUSES = ['infantry', 'vehicles', 'player', 'bleed'] as const;

@@ -3,8 +3,8 @@ import { defineComponent, f32, f64, i32, reference, u16, u8 } from '../engine/ta
 /** `waiting` is before the first deployment. */
 export const Life = { waiting: 0, deployed: 1, dead: 2 } as const;
 
-export const DEATH_CAUSES = ['shot', 'fell', 'runOver', 'deserted', 'ownBlast'] as const;
-export const DeathCause = { shot: 0, fell: 1, runOver: 2, deserted: 3, ownBlast: 4 } as const;
+export const DEATH_CAUSES = ['shot', 'fell', 'runOver', 'deserted', 'ownBlast', 'crashed'] as const;
+export const DeathCause = { shot: 0, fell: 1, runOver: 2, deserted: 3, ownBlast: 4, crashed: 5 } as const;
 
 /**
  * The player: one entity for the whole match, alive or dead, and not a `Unit`. His `Transform` has his feet's

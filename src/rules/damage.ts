@@ -1,7 +1,7 @@
 import { LossCause } from '../components/match.ts';
 import { MemberState } from '../components/squad.ts';
 import { Wreck } from '../components/unit.ts';
-import { headingOf } from '../engine/maths.ts';
+import { degrees, headingOf, wrapAngle } from '../engine/maths.ts';
 import { ticksIn } from '../engine/time.ts';
 import { setVector } from '../engine/vector.ts';
 import type { WeaponType } from '../schema/unit-types.ts';
@@ -72,6 +72,15 @@ export function armourFactor(world: BattleWorld, penetration: number, armour: nu
   return penetration < armour ? factors.below : penetration > armour ? factors.above : factors.equal;
 }
 
+/** In the player's fights a ground vehicle is softer from the side and the rear. `flight` is the shot's heading. */
+export function facingFactor(world: BattleWorld, vehicle: number, flight: number): number {
+  if (world.aircraft.has[vehicle]) return 1;
+  const { side, rear, frontWithin, rearWithin } = world.content.soldier.vehicleFacings;
+  // A shot from dead astern flies the way that the vehicle points.
+  const fromAstern = degrees(Math.abs(wrapAngle(flight - world.transform.heading[vehicle])));
+  return fromAstern <= rearWithin ? rear : fromAstern >= 180 - frontWithin ? 1 : side;
+}
+
 /** Damage is before armour. Returns whether the vehicle was destroyed. */
 export function hurtVehicle(
   world: BattleWorld,
@@ -122,8 +131,12 @@ function destroy(world: BattleWorld, id: number, attacker: number): void {
 
 /** A bot's hit on a unit. */
 export function strike(world: BattleWorld, target: number, weapon: WeaponType, shooter: number): void {
-  if (world.squad.has[target]) hurtSquad(world, target, weapon, shooter);
-  else hurtVehicle(world, target, weapon.damage, weapon.penetration, shooter);
+  if (world.squad.has[target]) return hurtSquad(world, target, weapon, shooter);
+  const { x, z } = world.transform;
+  const facing = world.manned.has[target]
+    ? facingFactor(world, target, headingOf(x[target] - x[shooter], z[target] - z[shooter]))
+    : 1;
+  hurtVehicle(world, target, weapon.damage * facing, weapon.penetration, shooter);
 }
 
 function hurtSquad(world: BattleWorld, squad: number, weapon: WeaponType, shooter: number): void {

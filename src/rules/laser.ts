@@ -13,9 +13,19 @@ export function designatedTarget(world: BattleWorld, side: number): number {
 /** The same, for a unit of a type that answers to the laser; nobody for any other. */
 export function designatedFor(world: BattleWorld, unit: number): number {
   const target = designatedTarget(world, world.unit.side[unit]);
-  if (target === NOBODY) return NOBODY;
+  return target !== NOBODY && answersToLaser(world, unit) ? target : NOBODY;
+}
+
+function answersToLaser(world: BattleWorld, unit: number): boolean {
   const type = world.content.equipmentTypes[world.laser.type[0]];
-  return type.kind === 'designator' && type.calls.includes(typeOf(world, unit).id) ? target : NOBODY;
+  return type.kind === 'designator' && type.calls.includes(typeOf(world, unit).id);
+}
+
+/** Whether it was the laser that set a unit on its victim, alive or dead. */
+export function wasGuided(world: BattleWorld, unit: number, victim: number): boolean {
+  const { laser } = world;
+  const isMarked = laser.targetUntil[0] > world.tick && laser.target[0] === world.entities.refOf(victim);
+  return isMarked && world.unit.has[unit] === 1 && answersToLaser(world, unit);
 }
 
 /** Whether a side's laser is making a dot now. If it is, `out` is where. */

@@ -10,9 +10,15 @@ export function enlist(world: BattleWorld, platoon: number, place: number, unit:
 }
 
 /** The living unit in one of a platoon's places, or `NOBODY`. */
-export function memberAt(world: BattleWorld, platoon: number, place: number): number {
+export function holderOf(world: BattleWorld, platoon: number, place: number): number {
   const unit = world.entities.resolve(world.platoon.members[platoon * PLATOON_PLACES + place]);
   return isAlive(world, unit) ? unit : NOBODY;
+}
+
+/** The same, if it takes orders: a platoon carries on without a vehicle that the player has taken over. */
+export function memberAt(world: BattleWorld, platoon: number, place: number): number {
+  const unit = holderOf(world, platoon, place);
+  return world.driven.has[unit] ? NOBODY : unit;
 }
 
 export function scheduleRespawn(world: BattleWorld, unit: number): void {

@@ -5,7 +5,7 @@ import type { UnitType } from '../schema/unit-types.ts';
 import { canStand, isOnRoad } from '../space/footing.ts';
 import { isOccupied, noteArrival } from './nearby.ts';
 import { isOpenGround } from './open-ground.ts';
-import { enlist, memberAt, takeStock } from './platoon.ts';
+import { enlist, holderOf, takeStock } from './platoon.ts';
 import { nextSpawnSite } from './spawn-sites.ts';
 import { spawnUnit } from './spawning.ts';
 import { type BattleWorld, enemyOf } from './world.ts';
@@ -22,7 +22,7 @@ function isFitToSpawn(world: BattleWorld, type: UnitType, x: number, z: number):
   );
 }
 
-function findSpawn(
+export function findSpawn(
   world: BattleWorld,
   type: UnitType,
   centre: Place,
@@ -65,6 +65,6 @@ export function reinforce(world: BattleWorld, platoon: number, place: number): v
 export function isVacant(world: BattleWorld, platoon: number, place: number): boolean {
   return (
     world.platoon.memberTypes[platoon * PLATOON_PLACES + place] !== EMPTY_PLACE &&
-    !memberAt(world, platoon, place)
+    !holderOf(world, platoon, place)
   );
 }

@@ -49,7 +49,7 @@ export function isAlive(world: BattleWorld, id: number): boolean {
 }
 
 export function isFielded(world: BattleWorld, id: number): boolean {
-  return isAlive(world, id) && world.embarked.has[id] === 0;
+  return isAlive(world, id) && world.embarked.has[id] === 0 && world.empty.has[id] === 0;
 }
 
 export function distanceTo({ transform }: BattleWorld, id: number, x: number, z: number): number {

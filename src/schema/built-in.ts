@@ -4,6 +4,7 @@ import awareness from '../../content/awareness.json' with { type: 'json' };
 import classes from '../../content/classes.json' with { type: 'json' };
 import combat from '../../content/combat.json' with { type: 'json' };
 import commander from '../../content/commander.json' with { type: 'json' };
+import crew from '../../content/crew.json' with { type: 'json' };
 import danger from '../../content/danger.json' with { type: 'json' };
 import difficulties from '../../content/difficulties.json' with { type: 'json' };
 import equipment from '../../content/equipment.json' with { type: 'json' };
@@ -18,6 +19,8 @@ import movement from '../../content/movement.json' with { type: 'json' };
 import platoon from '../../content/platoon.json' with { type: 'json' };
 import projectiles from '../../content/projectiles.json' with { type: 'json' };
 import rosters from '../../content/rosters.json' with { type: 'json' };
+import score from '../../content/score.json' with { type: 'json' };
+import support from '../../content/support.json' with { type: 'json' };
 import text from '../../content/text.json' with { type: 'json' };
 import soldier from '../../content/soldier.json' with { type: 'json' };
 import sound from '../../content/sound.json' with { type: 'json' };
@@ -32,6 +35,7 @@ export const BUILT_IN_CONTENT: Readonly<Record<string, unknown>> = {
   classes,
   combat,
   commander,
+  crew,
   danger,
   difficulties,
   equipment,
@@ -44,8 +48,10 @@ export const BUILT_IN_CONTENT: Readonly<Record<string, unknown>> = {
   platoon,
   projectiles,
   rosters,
+  score,
   soldier,
   sound,
+  support,
   text,
   units,
   weapons,

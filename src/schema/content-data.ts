@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { airSchema } from './air.ts';
 import { cameraSchema } from './camera.ts';
+import { crewSchema } from './crew.ts';
 import { commanderSchema, platoonSchema } from './doctrine.ts';
 import { equipmentSchema } from './equipment.ts';
 import { DIFFICULTIES, expectKnown } from './fields.ts';
@@ -8,6 +9,7 @@ import { combatSchema, movementSchema } from './fighting.ts';
 import { groundSchema } from './ground.ts';
 import { mapSchema } from './map.ts';
 import { difficultySchema, matchSchema, modeSchema, rosterSchema } from './match-rules.ts';
+import { scoreSchema, supportSchema } from './support.ts';
 import { textSchema } from './text.ts';
 import { classSchema, gunSchema, projectileSchema } from './soldier-arms.ts';
 import { awarenessSchema, dangerSchema, soldierSchema } from './soldier.ts';
@@ -24,6 +26,7 @@ const filesSchema = z.strictObject({
     .refine((classes) => Object.keys(classes).length > 0, 'needs at least one class'),
   combat: combatSchema,
   commander: commanderSchema,
+  crew: crewSchema,
   danger: dangerSchema,
   difficulties: z.record(z.enum(DIFFICULTIES), difficultySchema),
   equipment: z.record(z.string(), equipmentSchema),
@@ -37,8 +40,10 @@ const filesSchema = z.strictObject({
   projectiles: z.record(z.string(), projectileSchema),
   rosters: z.record(z.string(), rosterSchema),
   text: textSchema,
+  score: scoreSchema,
   soldier: soldierSchema,
   sound: soundSchema,
+  support: supportSchema,
   units: z.record(z.string(), unitSchema),
   weapons: z.record(z.string(), weaponSchema),
 });
@@ -79,6 +84,21 @@ function checkReferences(data: ContentData, context: z.RefinementCtx): void {
   for (const name of Object.keys(data.danger.smallArms)) {
     expect('weapon', data.weapons, name, 'danger', 'smallArms', name);
   }
+  for (const [id, { projectile }] of Object.entries(data.crew.armaments))
+    expect('projectile', data.projectiles, projectile, 'crew', 'armaments', id, 'projectile');
+  for (const [id, { armaments }] of Object.entries(data.crew.vehicles)) {
+    expectUnit(id, 'crew', 'vehicles', id);
+    armaments.forEach((name, i) =>
+      expect('armament', data.crew.armaments, name, 'crew', 'vehicles', id, 'armaments', i),
+    );
+  }
+  expectUnit(data.crew.spares.type, 'crew', 'spares', 'type');
+  data.crew.detection.jet.radars.forEach((name, i) =>
+    expectUnit(name, 'crew', 'detection', 'jet', 'radars', i),
+  );
+  data.crew.detection.rivals.types.forEach((name, i) =>
+    expectUnit(name, 'crew', 'detection', 'rivals', 'types', i),
+  );
   data.platoon.vehicleOrder.forEach((name, i) => expectUnit(name, 'platoon', 'vehicleOrder', i));
 }
 

@@ -1,6 +1,7 @@
 import type { Mobility } from '../space/footing.ts';
 import { BUILT_IN_CONTENT } from './built-in.ts';
 import { type ContentData, contentSchema } from './content-data.ts';
+import { compileCrewTypes, type CrewType } from './crew.ts';
 import { type Arms, compileArms } from './soldier-arms.ts';
 import { compileUnitTypes, compileWeaponTypes, type UnitType, type WeaponType } from './unit-types.ts';
 import { describePath, type Locate, validate } from './validate.ts';
@@ -13,6 +14,7 @@ export interface Content extends Readonly<ContentData>, Arms {
   readonly locate: Locate;
   readonly unitTypes: readonly UnitType[];
   readonly weaponTypes: readonly WeaponType[];
+  readonly crewTypes: Readonly<Record<string, CrewType>>;
   readonly soldierMobility: Mobility;
 }
 
@@ -32,12 +34,14 @@ export function compileContent(
 ): Content {
   const data = validate(contentSchema, source, locate);
   const weaponTypes = compileWeaponTypes(data);
+  const arms = compileArms(data);
   return {
     ...data,
-    ...compileArms(data),
+    ...arms,
     source,
     locate,
     weaponTypes,
+    crewTypes: compileCrewTypes(data.crew, arms),
     soldierMobility: soldierMobilityOf(data),
     unitTypes: compileUnitTypes(data, weaponTypes),
   };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { SEATS } from './crew.ts';
 import { EQUIPMENT_SLOTS } from './equipment.ts';
 import { nonNegative, place, SIDES, STANCES } from './fields.ts';
 
@@ -15,7 +16,7 @@ const stepSchema = z.strictObject({
     .min(0)
     .max(EQUIPMENT_SLOTS)
     .optional()
-    .describe('0 for his gun, or his class’s equipment from 1'),
+    .describe('0 for his gun, or his class’s equipment from 1. In a vehicle, its armaments from 0'),
   sprint: z.boolean().optional(),
   fire: z.boolean().optional(),
   aim: z.boolean().optional(),
@@ -32,6 +33,8 @@ export const stagedPlayerSchema = z.strictObject({
   at: place.default([0, 0]),
   heading: z.number().default(0),
   stance: z.enum(STANCES).default('standing'),
+  vehicle: z.string().optional().describe('The name of the unit that he starts in'),
+  seat: z.enum(SEATS).default('driver'),
   script: z.array(stepSchema).default([]),
 });
 

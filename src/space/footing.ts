@@ -35,8 +35,8 @@ const asked = createPlace();
 const tried = createPlace();
 const way = new Leg();
 
-export function isInsideMap(field: Battlefield, x: number, z: number): boolean {
-  return Math.abs(x) <= field.size / 2 && Math.abs(z) <= field.size / 2;
+export function isInsideMap(field: Battlefield, x: number, z: number, margin = 0): boolean {
+  return Math.max(Math.abs(x), Math.abs(z)) <= field.size / 2 + margin;
 }
 
 export function deckAt({ index }: Battlefield, x: number, z: number): Deck | undefined {

@@ -1,9 +1,11 @@
 import type { BattleEvent } from '../../components/events.ts';
 import { ORDER_KINDS } from '../../components/platoon.ts';
+import { RADIO_LINES } from '../../components/support.ts';
 import { NOBODY } from '../../engine/entities.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import { SIDES } from '../../schema/fields.ts';
 import type { Facts } from '../mode.ts';
+import { DEEDS } from '../../schema/support.ts';
 import { nameOf, ownerName } from './report.ts';
 
 export function factsOf(
@@ -19,6 +21,20 @@ export function factsOf(
     }
     case 'playerFired':
       return { type: 'fired', unit: name(subject), target: null, weapon: world.content.gunTypes[detail].id };
+    case 'crewFired':
+      return {
+        type: 'fired',
+        unit: name(object),
+        target: null,
+        weapon: world.content.projectileTypes[detail].id,
+      };
+    case 'entered':
+    case 'left':
+      return { type, vehicle: name(object) };
+    case 'radio':
+      return { type, unit: name(subject), line: RADIO_LINES[detail], point: pointId(object) };
+    case 'scored':
+      return { type, deed: DEEDS[detail], points: amount };
     case 'memberFell':
     case 'destroyed':
       return { type, unit: name(subject), by: name(object) };

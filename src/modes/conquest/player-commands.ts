@@ -4,30 +4,54 @@ import {
   type DeployCommand,
   type InputCommand,
 } from '../../components/commands.ts';
+import { SeatKind } from '../../components/crew.ts';
+import { Life } from '../../components/soldier.ts';
 import { Stance } from '../../components/squad.ts';
 import { NOBODY } from '../../engine/entities.ts';
 import { ticksIn } from '../../engine/time.ts';
+import {
+  enterVehicle,
+  enterVehicleInReach,
+  leaveVehicle,
+  selectSlot,
+  swapSeat,
+} from '../../rules/crew/seats.ts';
 import { holdButtons } from '../../rules/player/controls.ts';
 import { deployPlayer } from '../../rules/player/deployment.ts';
-import { equip } from '../../rules/player/kit.ts';
-import { playerOf, playerOnFoot } from '../../rules/player/presence.ts';
+import { playerOf } from '../../rules/player/presence.ts';
 import { canDeploy, spawnChoices } from '../../rules/player/spawn-choices.ts';
 import { spawnPlaceIn } from '../../rules/player/spawn-place.ts';
+import { NO_POINT } from '../../rules/points.ts';
+import { acceptRequest, setFocus } from '../../rules/requests.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import { STANCES } from '../../schema/fields.ts';
 
 /** A command may come from a file or a peer, so one that is malformed or untimely changes nothing. */
 export function applyCommand(world: BattleWorld, given: BattleCommand): void {
   const command = commandSchema.safeParse(given).data;
-  if (command?.type === 'input') takeInput(world, command);
-  if (command?.type === 'deploy') deploy(world, command);
-  if (command?.type === 'equip' && playerOnFoot(world)) equip(world, playerOnFoot(world), command.slot);
+  const player = playerOf(world);
+  if (!command || player === NOBODY || world.outcome.isOver[0]) return;
+  if (command.type === 'deploy') return deploy(world, command);
+  if (command.type === 'focus') return setFocus(world, command.point ?? NO_POINT);
+  if (world.soldier.life[player] !== Life.deployed) return;
+  switch (command.type) {
+    case 'input':
+      return takeInput(world, player, command);
+    case 'equip':
+      return selectSlot(world, player, command.slot);
+    case 'enter':
+      return enterVehicleInReach(world, player);
+    case 'leave':
+      return leaveVehicle(world, player);
+    case 'swapSeat':
+      return swapSeat(world, player);
+    case 'acceptRequest':
+      return acceptRequest(world);
+  }
 }
 
-function takeInput(world: BattleWorld, input: InputCommand): void {
+function takeInput(world: BattleWorld, player: number, input: InputCommand): void {
   const { controls } = world;
-  const player = playerOnFoot(world);
-  if (player === NOBODY || world.outcome.isOver[0]) return;
   // Adding zero turns -0, which JSON does not keep, into 0.
   controls.moveRight[player] = input.move[0] + 0;
   controls.moveForward[player] = input.move[1] + 0;
@@ -49,5 +73,7 @@ function deploy(world: BattleWorld, command: DeployCommand): void {
   if (!choice?.isOpen || !classType) return;
   world.soldier.class[player] = classType.index;
   deployPlayer(world, player, spawnPlaceIn(world, choice), choice.heading, Stance.standing);
-  world.soldier.unseenUntil[player] = world.tick + ticksIn(world.content.soldier.redeploy.unseenSeconds);
+  if (choice.at === 'vehicle')
+    enterVehicle(world, player, world.entities.resolve(choice.id), SeatKind.driver);
+  else world.soldier.unseenUntil[player] = world.tick + ticksIn(world.content.soldier.redeploy.unseenSeconds);
 }

@@ -2,10 +2,14 @@ import { Life } from '../../components/soldier.ts';
 import { NEUTRAL } from '../../components/unit.ts';
 import { NOBODY } from '../../engine/entities.ts';
 import { radians } from '../../engine/maths.ts';
+import { vehicleOf } from '../../rules/crew/aboard.ts';
+import { enterVehicle } from '../../rules/crew/seats.ts';
 import { deployPlayer, enlistPlayer } from '../../rules/player/deployment.ts';
 import { playerOf } from '../../rules/player/presence.ts';
 import { standingPlaceNear } from '../../rules/player/spawn-place.ts';
-import type { BattleWorld } from '../../rules/world.ts';
+import { scoreOf } from '../../rules/score.ts';
+import { type BattleWorld, typeOf } from '../../rules/world.ts';
+import { SEATS } from '../../schema/crew.ts';
 import { STANCES } from '../../schema/fields.ts';
 
 export interface PlayerReport {
@@ -17,6 +21,9 @@ export interface PlayerReport {
   detected: boolean;
   kills: number;
   deaths: number;
+  score: number;
+  /** The type of the one that he is in. */
+  vehicle: string | null;
 }
 
 /** A scenario's player starts on the field. Any other waits for a deploy command. */
@@ -29,6 +36,10 @@ export function setUpPlayer(world: BattleWorld): void {
   world.soldier.class[player] = world.content.classTypes.find(({ id }) => id === staged.class)?.index ?? 0;
   const place = standingPlaceNear(world, ...staged.at);
   deployPlayer(world, player, place, radians(staged.heading), STANCES.indexOf(staged.stance));
+  if (staged.vehicle === undefined) return;
+  // A new world hands out ids in order, from 1.
+  const vehicle = scenario.units.findIndex(({ name }) => name === staged.vehicle) + 1;
+  enterVehicle(world, player, vehicle, SEATS.indexOf(staged.seat));
 }
 
 export function reportPlayer(world: BattleWorld): PlayerReport | null {
@@ -42,5 +53,7 @@ export function reportPlayer(world: BattleWorld): PlayerReport | null {
     detected: world.lists.fielded.toArray().some((unit) => world.awareness.detected[unit]),
     kills: soldier.kills[player],
     deaths: soldier.deaths[player],
+    score: scoreOf(world).total,
+    vehicle: world.seat.has[player] ? typeOf(world, vehicleOf(world, player)).id : null,
   };
 }

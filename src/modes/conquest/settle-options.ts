@@ -4,7 +4,7 @@ import type { Setup } from '../../rules/world.ts';
 import type { Content } from '../../schema/content.ts';
 import { expectKnown, SIDES } from '../../schema/fields.ts';
 import { type MatchOptions, matchOptionsSchema, type SettledOptions } from '../../schema/match-options.ts';
-import { type Scenario, scenarioSchema } from '../../schema/scenario.ts';
+import { type Scenario, scenarioSchema, type ScenarioUnit } from '../../schema/scenario.ts';
 import { type Locate, validate } from '../../schema/validate.ts';
 import type { Pair } from '../../space/plan.ts';
 import type { Sources } from '../mode.ts';
@@ -37,6 +37,12 @@ function checkScenario(content: Content, { map, units, player }: Scenario, conte
   expectInside(player?.at, 'player', 'at');
   if (player?.class !== undefined)
     expectKnown(context, 'class', content.classes, player.class, ['player', 'class']);
+  const isHisToEnter = ({ name, side, type }: ScenarioUnit): boolean =>
+    name === player?.vehicle && side === player?.side && Object.hasOwn(content.crewTypes, type);
+  if (player?.vehicle !== undefined && !units.some(isHisToEnter)) {
+    const message = `no vehicle of his side is named "${player.vehicle}"`;
+    context.addIssue({ code: 'custom', path: ['player', 'vehicle'], message });
+  }
   if (units.every(({ type }) => Object.hasOwn(content.units, type))) checkAbilities(content, units, context);
 }
 

@@ -32,7 +32,7 @@ export function recommendedSpawn(world: BattleWorld): SpawnChoice {
   const fronts = enemies.length > 0 ? enemies : toTake;
   const drawbackOf = (choice: SpawnChoice): number =>
     Math.abs(metresToNearest(fronts, choice) - bestDistance);
-  const open = spawnChoices(world).filter(({ isOpen }) => isOpen);
+  const open = spawnChoices(world).filter(({ at, isOpen }) => isOpen && at !== 'vehicle');
   return open.reduce((best, choice) => (drawbackOf(choice) < drawbackOf(best) ? choice : best));
 }
 

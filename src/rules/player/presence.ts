@@ -1,5 +1,4 @@
 import { Stance } from '../../components/squad.ts';
-import { Life } from '../../components/soldier.ts';
 import { NOBODY } from '../../engine/entities.ts';
 import { length2 } from '../../engine/maths.ts';
 import { setVector, type Vector } from '../../engine/vector.ts';
@@ -12,10 +11,10 @@ export function playerOf(world: BattleWorld): number {
   return world.entities.resolve(world.human.soldier[0]);
 }
 
-/** The player's soldier while he is alive and deployed, else nobody. */
+/** The player's soldier while he is alive, deployed and in no vehicle, else nobody. */
 export function playerOnFoot(world: BattleWorld): number {
   const player = playerOf(world);
-  return world.soldier.life[player] === Life.deployed ? player : NOBODY;
+  return world.gait.has[player] ? player : NOBODY;
 }
 
 export function soldierEye({ transform, posture }: BattleWorld, soldier: number, out: Vector): Vector {

@@ -1,5 +1,6 @@
 import { createPlace, createVector, type Place, type Vector } from '../../engine/vector.ts';
 import { createRayHit, type RayHit } from '../../space/collision.ts';
+import type { Mobility } from '../../space/footing.ts';
 import type { Box } from '../../space/solid.ts';
 import { createMemberPose, type MemberPose } from '../member-pose.ts';
 import { createMemberShape, type MemberShape } from './member-shape.ts';
@@ -24,6 +25,7 @@ export interface PlayerScratch {
   readonly localFrom: Vector;
   readonly localTo: Vector;
   readonly hull: { -readonly [Name in keyof Box]: Box[Name] };
+  readonly mobility: { -readonly [Name in keyof Mobility]: Mobility[Name] };
   readonly rayHit: RayHit;
   readonly pose: MemberPose;
   readonly shape: MemberShape;
@@ -43,6 +45,7 @@ export function createPlayerScratch(entities: number): PlayerScratch {
     localFrom: createVector(),
     localTo: createVector(),
     hull: { x: 0, z: 0, sine: 0, cosine: 1, halfWidth: 0, halfLength: 0, bottom: 0, top: 0 },
+    mobility: { radius: 0, maxGradient: 0, wadeDepth: 0, keepsToRoads: false, onFoot: false },
     rayHit: createRayHit(),
     pose: createMemberPose(),
     shape: createMemberShape(),

@@ -4,6 +4,7 @@ import { Life } from '../../components/soldier.ts';
 import { NOBODY } from '../../engine/entities.ts';
 import { headingOf } from '../../engine/maths.ts';
 import type { Base } from '../../space/battlefield.ts';
+import { canEnter } from '../crew/seats.ts';
 import { isUnderFire } from '../damage.ts';
 import { type BattleWorld, distanceTo, enemyOf } from '../world.ts';
 import { placedTypeOf } from './placed.ts';
@@ -14,7 +15,7 @@ export interface SpawnChoice extends Base {
   /** With `id`, what the deploy command names it by. */
   readonly at: DeployCommand['at'];
   readonly id: number;
-  /** False for a squad that is under fire, and for a beacon with an enemy near. */
+  /** False for a squad or a vehicle that is under fire, and for a beacon with an enemy near. */
   readonly isOpen: boolean;
 }
 
@@ -30,13 +31,19 @@ export function canDeploy(world: BattleWorld): boolean {
   );
 }
 
-/** His base, the points that his side owns, his beacon, and its squads that are on foot. It changes nothing. */
+/** His base, the points that his side owns, his beacon, its squads that are on foot, and its vehicles. It changes nothing. */
 export function spawnChoices(world: BattleWorld): SpawnChoice[] {
   const player = playerOf(world);
   if (player === NOBODY) return [];
   const side = world.soldier.side[player];
   const base: SpawnChoice = { ...world.field.bases[side], at: 'base', id: 0, isOpen: true };
-  return [base, ...ownedPoints(world, side), ...beacons(world, side), ...friendlySquads(world, side)];
+  return [
+    base,
+    ...ownedPoints(world, side),
+    ...beacons(world, side),
+    ...friendlySquads(world, side),
+    ...friendlyVehicles(world),
+  ];
 }
 
 function ownedPoints({ field, points }: BattleWorld, side: number): SpawnChoice[] {
@@ -59,15 +66,24 @@ function beacons(world: BattleWorld, side: number): SpawnChoice[] {
 }
 
 function friendlySquads(world: BattleWorld, side: number): SpawnChoice[] {
-  const { transform } = world;
   const squads = world.lists.fieldedSquads.toArray().filter((squad) => world.unit.side[squad] === side);
-  return squads.map((squad) => ({
-    at: 'squad',
-    id: world.entities.refOf(squad),
-    x: transform.x[squad],
-    z: transform.z[squad],
+  return squads.map((squad) => choiceOfUnit(world, 'squad', squad));
+}
+
+function friendlyVehicles(world: BattleWorld): SpawnChoice[] {
+  const vehicles = world.lists.vehicles.toArray().filter((vehicle) => canEnter(world, vehicle));
+  return vehicles.map((vehicle) => choiceOfUnit(world, 'vehicle', vehicle));
+}
+
+function choiceOfUnit(world: BattleWorld, at: SpawnChoice['at'], unit: number): SpawnChoice {
+  const { transform } = world;
+  return {
+    at,
+    id: world.entities.refOf(unit),
+    x: transform.x[unit],
+    z: transform.z[unit],
     radius: world.content.soldier.redeploy.besideSquad,
-    heading: transform.heading[squad],
-    isOpen: !isUnderFire(world, squad),
-  }));
+    heading: transform.heading[unit],
+    isOpen: !isUnderFire(world, unit),
+  };
 }

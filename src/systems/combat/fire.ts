@@ -20,7 +20,7 @@ export function fireSystem(world: BattleWorld, { ids, count }: Batch): void {
   for (let i = 0; i < count; i++) {
     const id = ids[i];
     // It may have fallen to someone earlier in the batch.
-    if (!isAlive(world, id)) continue;
+    if (!isAlive(world, id) || world.manned.has[id]) continue;
     const target = entities.resolve(weapon.target[id]);
     if (target && canBeShot(world, target)) engage(world, id, target);
     else lookAhead(world, id);

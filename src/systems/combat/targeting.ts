@@ -2,8 +2,8 @@ import { CANDIDATES, NEAREST_CANDIDATES, Verdict } from '../../components/combat
 import { NOBODY } from '../../engine/entities.ts';
 import type { Batch } from '../../engine/entity-list.ts';
 import { ticksIn } from '../../engine/time.ts';
+import { playerBody } from '../../rules/crew/aboard.ts';
 import { designatedFor } from '../../rules/laser.ts';
-import { playerOnFoot } from '../../rules/player/presence.ts';
 import { reveal } from '../../rules/sight.ts';
 import { classOf, isInSight, weaponFor } from '../../rules/targets.ts';
 import { type BattleWorld, enemyOf, isFielded, rangeBetween, typeOf } from '../../rules/world.ts';
@@ -29,12 +29,17 @@ function listCandidates(world: BattleWorld, id: number): void {
   const quarry = designatedFor(world, id) || entities.resolve(world.aircraft.quarry[id]);
   weapon.candidates.fill(NOBODY, id * CANDIDATES, (id + 1) * CANDIDATES);
   let listed = 0;
-  if (isFielded(world, quarry) && weaponFor(world, id, quarry) >= 0)
+  if (isPlainToSee(world, quarry) && weaponFor(world, id, quarry) >= 0)
     weapon.candidates[id * CANDIDATES + listed++] = entities.refOf(quarry);
   listed = listNearest(world, id, grids.sky[enemy], airRange, listed, MOST_AIRCRAFT);
   listNearest(world, id, grids.bySide[enemy], groundRange, listed, NEAREST_CANDIDATES);
-  const player = world.awareness.detected[id] ? playerOnFoot(world) : NOBODY;
+  const player = world.awareness.detected[id] ? playerBody(world) : NOBODY;
   weapon.candidates[id * CANDIDATES + NEAREST_CANDIDATES] = entities.refOf(player);
+}
+
+/** The player's vehicle is not: like him, it has to be detected. */
+function isPlainToSee(world: BattleWorld, unit: number): boolean {
+  return isFielded(world, unit) && world.manned.has[unit] === 0;
 }
 
 /** Adds to the `listed` candidates until there are `most`, and returns how many there are then. */
@@ -52,7 +57,7 @@ function listNearest(
     range > 0 ? grid.nearest(transform.x[id], transform.z[id], range, most - listed, neighbours) : 0;
   let count = listed;
   for (let i = 0; i < found; i++) {
-    if (isFielded(world, neighbours[i]))
+    if (isPlainToSee(world, neighbours[i]))
       world.weapon.candidates[id * CANDIDATES + count++] = entities.refOf(neighbours[i]);
   }
   return count;
@@ -91,10 +96,17 @@ function judge(world: BattleWorld, id: number, candidate: number): number {
 function priorityOf(world: BattleWorld, id: number, candidate: number): number {
   if (candidate === designatedFor(world, id)) return Infinity;
   const isPresent = world.weapon.target[id] === world.entities.refOf(candidate);
-  const affinity = typeOf(world, id).affinities[classOf(world, candidate)];
+  const affinity = typeOf(world, id).affinities[classOf(world, candidate)] + rivalry(world, id, candidate);
   return (
     (affinity * (isPresent ? world.content.combat.keepTargetBonus : 1)) / rangeBetween(world, id, candidate)
   );
+}
+
+/** Attack aircraft seek out the player who flies one. */
+function rivalry(world: BattleWorld, id: number, candidate: number): number {
+  if (!world.manned.has[candidate]) return 0;
+  const { types, affinity } = world.content.crew.detection.rivals;
+  return types.includes(typeOf(world, id).id) && types.includes(typeOf(world, candidate).id) ? affinity : 0;
 }
 
 function takeAim(world: BattleWorld, id: number, target: number): void {
@@ -102,6 +114,7 @@ function takeAim(world: BattleWorld, id: number, target: number): void {
   const ref = world.entities.refOf(target);
   if (weapon.target[id] === ref) return;
   weapon.target[id] = ref;
-  const difficulty = world.unit.has[target] ? 1 : content.difficulties[world.setup.difficulty].reactionTime;
+  const isBot = world.unit.has[target] && !world.manned.has[target];
+  const difficulty = isBot ? 1 : content.difficulties[world.setup.difficulty].reactionTime;
   weapon.firstShotTick[id] = world.tick + ticksIn(typeOf(world, id).reactionSeconds * difficulty);
 }

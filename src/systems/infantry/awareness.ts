@@ -1,6 +1,7 @@
 import { NOBODY } from '../../engine/entities.ts';
 import type { Batch } from '../../engine/entity-list.ts';
 import { ticksIn } from '../../engine/time.ts';
+import { setAwareness } from '../../rules/player/alarm.ts';
 import { canSeePlayer, Exposure, exposureTo } from '../../rules/player/exposure.ts';
 import { paceOf, playerOnFoot, stanceOf } from '../../rules/player/presence.ts';
 import { type BattleWorld, distanceBetween } from '../../rules/world.ts';
@@ -11,13 +12,10 @@ export const AWARENESS_HZ = 10;
 export function awarenessSystem(world: BattleWorld, units: Readonly<Batch>): void {
   const player = playerOnFoot(world);
   if (player === NOBODY) return;
-  const { level, detected } = world.awareness;
   for (let i = 0; i < units.count; i++) {
     const unit = units.ids[i];
     if (world.unit.side[unit] === world.soldier.side[player]) continue;
-    level[unit] = nextLevel(world, unit, player);
-    if (level[unit] === 1 && !detected[unit]) raiseAlarm(world, unit, player);
-    detected[unit] = Number(level[unit] === 1);
+    setAwareness(world, unit, player, nextLevel(world, unit, player));
   }
 }
 
@@ -45,17 +43,4 @@ function notices(world: BattleWorld, unit: number, player: number, distance: num
   if (distance > range) return false;
   const needed = distance > range * partlyHidden ? Exposure.open : Exposure.partlyHidden;
   return exposureTo(world, player, unit, needed) >= needed;
-}
-
-function raiseAlarm(world: BattleWorld, unit: number, player: number): void {
-  const { awareness, transform } = world;
-  const { range, level } = world.content.awareness.alert;
-  const { nearby } = world.scratch.player;
-  world.events.emit('detected', unit, player);
-  const side = world.unit.side[unit];
-  const count = world.grids.bySide[side].within(transform.x[unit], transform.z[unit], range, nearby);
-  for (let i = 0; i < count; i++) {
-    const ally = nearby[i];
-    if (awareness.has[ally]) awareness.level[ally] = Math.max(awareness.level[ally], level);
-  }
 }

@@ -2,14 +2,14 @@ import { Button } from '../../components/commands.ts';
 import { GUN_SLOT } from '../../components/equipment.ts';
 import { NOBODY } from '../../engine/entities.ts';
 import type { Batch } from '../../engine/entity-list.ts';
-import { cos, lerp, radians, sin, tan, TWO_PI } from '../../engine/maths.ts';
+import { lerp, radians } from '../../engine/maths.ts';
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
-import { setVector, type Vector } from '../../engine/vector.ts';
 import { isDown, wasPressed } from '../../rules/player/controls.ts';
 import { hasHandsFree, sightsOf } from '../../rules/player/kit.ts';
 import { launchProjectile } from '../../rules/player/launch.ts';
 import { soldierEye, stanceOf } from '../../rules/player/presence.ts';
 import { advanceShare } from '../../rules/player/progress.ts';
+import { scatter } from '../../rules/player/scatter.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import type { GunType } from '../../schema/soldier-arms.ts';
 import { kick, settle } from './gunnery/recoil.ts';
@@ -72,7 +72,13 @@ function fire(world: BattleWorld, soldier: number, type: GunType): void {
   const { gun, tick } = world;
   const shot = world.events.emit('playerFired', soldier, NOBODY, type.index);
   soldierEye(world, soldier, shot.at);
-  scatter(world, soldier, shot.to);
+  scatter(
+    world,
+    world.transform.heading[soldier],
+    world.transform.pitch[soldier],
+    gun.spread[soldier],
+    shot.to,
+  );
   launchProjectile(world, type.projectileType, soldier, world.soldier.side[soldier], shot.at, shot.to);
   // Within a burst, the fraction of a tick by which this shot was late is carried over.
   const dueTick = gun.readyTick[soldier] > tick - 1 ? gun.readyTick[soldier] : tick;
@@ -81,19 +87,4 @@ function fire(world: BattleWorld, soldier: number, type: GunType): void {
   gun.shotsFired[soldier]++;
   gun.lastShotTick[soldier] = tick;
   kick(world, soldier, type);
-}
-
-/** A direction drawn evenly from the cone of spread around his line of sight. */
-function scatter({ gun, random, transform }: BattleWorld, soldier: number, out: Vector): void {
-  const stray = tan(gun.spread[soldier]) * Math.sqrt(random.player.next());
-  const around = random.player.between(0, TWO_PI);
-  const scale = 1 / Math.sqrt(1 + stray * stray);
-  const right = stray * cos(around) * scale;
-  const up = stray * sin(around) * scale;
-  const pitch = transform.pitch[soldier];
-  const ahead = cos(pitch) * scale - sin(pitch) * up;
-  const sine = sin(transform.heading[soldier]);
-  const cosine = cos(transform.heading[soldier]);
-  const rise = sin(pitch) * scale + cos(pitch) * up;
-  setVector(out, ahead * sine + right * cosine, rise, ahead * cosine - right * sine);
 }

@@ -2,8 +2,8 @@ import { Button, packAngle } from '../../components/commands.ts';
 import type { Batch } from '../../engine/entity-list.ts';
 import { radians } from '../../engine/maths.ts';
 import { ticksIn } from '../../engine/time.ts';
+import { selectSlot } from '../../rules/crew/seats.ts';
 import { holdButtons } from '../../rules/player/controls.ts';
-import { equip } from '../../rules/player/kit.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import { STANCES } from '../../schema/fields.ts';
 import type { ScriptStep } from '../../schema/soldier-script.ts';
@@ -23,7 +23,7 @@ function follow(world: BattleWorld, soldier: number, step: ScriptStep): void {
   const { controls, gun } = world;
   if (step.move) [controls.moveRight[soldier], controls.moveForward[soldier]] = step.move;
   if (step.stance) controls.stance[soldier] = STANCES.indexOf(step.stance);
-  if (step.slot !== undefined) equip(world, soldier, step.slot);
+  if (step.slot !== undefined) selectSlot(world, soldier, step.slot);
   // An angle in a script is where he is to look, whatever recoil has done to his aim.
   if (step.heading !== undefined) {
     controls.heading[soldier] = packAngle(radians(step.heading));

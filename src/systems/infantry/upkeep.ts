@@ -2,6 +2,8 @@ import { DeathCause } from '../../components/soldier.ts';
 import { NOBODY } from '../../engine/entities.ts';
 import type { Batch } from '../../engine/entity-list.ts';
 import { TICK_SECONDS, ticksIn } from '../../engine/time.ts';
+import { isJet } from '../../rules/aircraft.ts';
+import { vehicleOf } from '../../rules/crew/aboard.ts';
 import { killPlayer } from '../../rules/player/health.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import { isInsideMap } from '../../space/footing.ts';
@@ -22,8 +24,17 @@ function heal({ content, soldier, tick }: BattleWorld, id: number): void {
 
 function watchBounds(world: BattleWorld, id: number): void {
   const { desertionTick } = world.soldier;
-  if (isInsideMap(world.field, world.transform.x[id], world.transform.z[id])) desertionTick[id] = 0;
+  if (isInBounds(world, id)) desertionTick[id] = 0;
   else if (desertionTick[id] === 0)
     desertionTick[id] = world.tick + ticksIn(world.content.soldier.desertionSeconds);
   else if (world.tick >= desertionTick[id]) killPlayer(world, id, DeathCause.deserted, NOBODY);
+}
+
+/** A jet needs room to turn, and a gunner is not to blame for his pilot. */
+function isInBounds(world: BattleWorld, id: number): boolean {
+  const { x, z } = world.transform;
+  const vehicle = vehicleOf(world, id);
+  if (vehicle !== NOBODY && !world.driven.has[vehicle]) return true;
+  const margin = vehicle !== NOBODY && isJet(world, vehicle) ? world.content.crew.wing.beyondMap : 0;
+  return isInsideMap(world.field, x[id], z[id], margin);
 }

@@ -30,7 +30,7 @@ function nearest<Thing extends Place>(things: readonly Thing[], place: Place): T
 function nameOf(world: BattleWorld, text: Text, { at, id }: SpawnChoice): string {
   if (at === 'base') return text.deploy.base;
   if (at === 'beacon') return placedTypeOf(world, id).name;
-  if (at === 'squad') return typeOf(world, world.entities.resolve(id)).name;
+  if (at === 'squad' || at === 'vehicle') return typeOf(world, world.entities.resolve(id)).name;
   return fill(text.deploy.point, { id: world.field.points[id].id, name: world.field.points[id].name });
 }
 

@@ -17,7 +17,10 @@ const MISS_METRES = 7;
 /** One shot at a unit, settled by chance. */
 export function shoot(world: BattleWorld, shooter: number, target: number, weapon: WeaponType): void {
   const { transform } = world;
-  const isHit = world.random.bots.chance(hitChance(world, shooter, target, weapon));
+  const chance = hitChance(world, shooter, target, weapon);
+  const isHit = world.manned.has[target]
+    ? world.random.player.chance(chance * world.content.difficulties[world.setup.difficulty].accuracy)
+    : world.random.bots.chance(chance);
   const event = world.events.emit('fired', shooter, target, weapon.index);
   const isGuided = weapon.kind === 'missile';
   event.amount = isHit && !isGuided ? 1 : 0;

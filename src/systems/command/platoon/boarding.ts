@@ -3,7 +3,7 @@ import { NOBODY } from '../../../engine/entities.ts';
 import { memberAt } from '../../../rules/platoon.ts';
 import { embark, isAtTheDoor, isDetached, wantsRide } from '../../../rules/transport.ts';
 import { goTo, halt, hasArrived, hasSomewhereToGo } from '../../../rules/travel.ts';
-import { type BattleWorld, distanceBetween, isMoving } from '../../../rules/world.ts';
+import { type BattleWorld, distanceBetween, distanceTo, isMoving } from '../../../rules/world.ts';
 
 /** The vehicle pulls up near its squads, and they run over and board. Returns whether any is still to come. */
 export function fetchSquads(world: BattleWorld, id: number): boolean {
@@ -25,7 +25,11 @@ export function fetchSquads(world: BattleWorld, id: number): boolean {
     if (!nearest || metres < distanceBetween(world, nearest, vehicle)) nearest = squad;
   }
   if (!nearest) return false;
-  const isWaiting = !isMoving(world, vehicle) && hasSomewhereToGo(world, nearest);
+  const { goalX, goalZ } = world.navigation;
+  const isComing =
+    hasSomewhereToGo(world, nearest) &&
+    distanceTo(world, vehicle, goalX[nearest], goalZ[nearest]) <= pullUpWithin;
+  const isWaiting = isComing && !isMoving(world, vehicle);
   if (isWaiting || distanceBetween(world, nearest, vehicle) <= pullUpWithin) halt(world, vehicle);
   else goTo(world, vehicle, transform.x[nearest], transform.z[nearest], false);
   return true;

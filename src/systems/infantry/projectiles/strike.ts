@@ -1,7 +1,8 @@
 import type { BattleEvent } from '../../../components/events.ts';
 import { Struck } from '../../../components/projectiles.ts';
-import { clamp, degrees, headingOf, length3, lerp, wrapAngle } from '../../../engine/maths.ts';
+import { clamp, headingOf, length3, lerp } from '../../../engine/maths.ts';
 import { setVector, type Vector } from '../../../engine/vector.ts';
+import { facingFactor } from '../../../rules/damage.ts';
 import { harmMember, harmVehicle, onBotScale } from '../../../rules/player/harm.ts';
 import type { Contact } from '../../../rules/player/scratch.ts';
 import { releaseSmoke } from '../../../rules/smoke.ts';
@@ -43,7 +44,8 @@ function hit(
   const type = world.content.projectileTypes[world.projectiles.type[row]];
   const damage = damageAt(type, world.projectiles.metresFlown[row]);
   if (struck === Struck.vehicle) {
-    const toHull = (type.vehicleDamage ?? onBotScale(world, damage)) * facingFactor(world, row, unit);
+    const flight = headingOf(world.projectiles.velocityX[row], world.projectiles.velocityZ[row]);
+    const toHull = (type.vehicleDamage ?? onBotScale(world, damage)) * facingFactor(world, unit, flight);
     if (toHull > 0) harmVehicle(world, owner, unit, toHull, type.penetration, at);
   } else if (damage > 0) {
     harmMember(
@@ -77,14 +79,4 @@ function reportImpact(
 function damageAt({ damage }: ProjectileType, metres: number): number {
   const { near, nearWithin, far, farBeyond } = damage;
   return lerp(near, far, clamp((metres - nearWithin) / (farBeyond - nearWithin), 0, 1));
-}
-
-/** Only a ground vehicle is softer from the side and the rear. */
-function facingFactor(world: BattleWorld, row: number, vehicle: number): number {
-  if (world.aircraft.has[vehicle]) return 1;
-  const { side, rear, frontWithin, rearWithin } = world.content.soldier.vehicleFacings;
-  // A shot from dead astern flies the way that the vehicle points.
-  const flight = headingOf(world.projectiles.velocityX[row], world.projectiles.velocityZ[row]);
-  const fromAstern = degrees(Math.abs(wrapAngle(flight - world.transform.heading[vehicle])));
-  return fromAstern <= rearWithin ? rear : fromAstern >= 180 - frontWithin ? 1 : side;
 }

@@ -1,14 +1,18 @@
+import { NOBODY } from '../../../engine/entities.ts';
 import { clamp, cos, length2, sin, square } from '../../../engine/maths.ts';
 import { isAirborne } from '../../../rules/aircraft.ts';
+import { playerOnFoot } from '../../../rules/player/presence.ts';
 import type { Course } from '../../../rules/scratch.ts';
 import { hasSomewhereToGo, resetProgress } from '../../../rules/travel.ts';
-import { type BattleWorld, isFielded, isMoving, typeOf } from '../../../rules/world.ts';
+import { type BattleWorld, distanceBetween, isFielded, isMoving, typeOf } from '../../../rules/world.ts';
 
 // The units around the one that is being steered are the first `traffic` of `scratch.neighbours`.
 
 const MOST_TRAFFIC = 8;
 const WARNING_SECONDS = 1.5;
 const MARGIN_METRES = 0.3;
+/** Wide enough that neither a swinging hull nor a step aside kills him. */
+const BERTH_FOR_PLAYER = 3;
 /** How hard a follower corrects its gap, a second. */
 const GAP_GAIN = 0.6;
 /** Two units go the same way when the cosine between their headings is above this. */
@@ -32,6 +36,10 @@ export function findTraffic(world: BattleWorld, id: number): number {
     const isThere = world.vehicle.has[other] ? !isAirborne(world, other) : isFielded(world, other);
     if (other !== id && isThere) neighbours[traffic++] = other;
   }
+  // An enemy does not mind running him over.
+  const player =
+    world.vehicle.has[id] && world.unit.side[id] === world.setup.playerSide ? playerOnFoot(world) : NOBODY;
+  if (player !== NOBODY && distanceBetween(world, id, player) <= range) neighbours[traffic++] = player;
   return traffic;
 }
 
@@ -42,6 +50,7 @@ function gapOf({ squad, content }: BattleWorld, id: number): number {
 /** Units that pass each other need only their widths; one that stands still may be lying any way round. */
 function clearanceBetween(world: BattleWorld, id: number, other: number): number {
   const own = typeOf(world, id);
+  if (world.soldier.has[other]) return own.width / 2 + BERTH_FOR_PLAYER;
   const theirs = typeOf(world, other);
   const extra = isMoving(world, other) ? 0 : (theirs.length - theirs.width + own.length - own.width) / 4;
   return (own.width + theirs.width) / 2 + extra + MARGIN_METRES;
