@@ -55,7 +55,7 @@ export function matchOptions(): Option[] {
     ),
     new Option('--side <side>', "the player's side").choices(SIDES),
     new Option('--difficulty <level>', "of the player's enemy").choices(DIFFICULTIES),
-    new Option('--player <kind>', 'idle takes a place but never deploys').choices(
+    new Option('--player <kind>', 'novice and expert are scripted; idle never deploys').choices(
       PLAYERS.filter((player) => player !== 'human'),
     ),
     contentOption(),

@@ -12,6 +12,7 @@ import { Navigation, RouteDesk, RouteQueue } from './navigation.ts';
 import { CoverClaims, Order, Platoon, Post } from './platoon.ts';
 import { InFlight, Projectiles } from './projectiles.ts';
 import { Score } from './score.ts';
+import { LifeCount, Lives, Mind, Threats } from './scripted-player.ts';
 import { Controls, Gait, Gun, Posture, Soldier, Vault } from './soldier.ts';
 import { MemberSlots, Squad } from './squad.ts';
 import { Caller, Carried, SupportRequest } from './support.ts';
@@ -70,6 +71,10 @@ export const BATTLE_LAYOUT = {
     placed: Placed,
     clouds: Clouds,
     laser: Laser,
+    mind: Mind,
+    threats: Threats,
+    lives: Lives,
+    lifeCount: LifeCount,
     request: SupportRequest,
     score: Score,
     sightCache: SightCache,

@@ -6,6 +6,7 @@ import type { WorldOf } from '../engine/world.ts';
 import type { Content } from '../schema/content.ts';
 import type { Difficulty } from '../schema/fields.ts';
 import type { ModeData } from '../schema/match-rules.ts';
+import type { Skill } from '../schema/players.ts';
 import type { Scenario } from '../schema/scenario.ts';
 import type { UnitType } from '../schema/unit-types.ts';
 import type { Battlefield } from '../space/battlefield.ts';
@@ -20,6 +21,8 @@ export interface Setup {
   readonly seed: number;
   /** `NEUTRAL` when there is no player. */
   readonly playerSide: number;
+  /** Set when a script plays him. */
+  readonly skill: Skill | undefined;
   readonly difficulty: Difficulty;
   readonly scenario: Scenario | undefined;
 }

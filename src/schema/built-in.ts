@@ -17,6 +17,7 @@ import match from '../../content/match.json' with { type: 'json' };
 import modes from '../../content/modes.json' with { type: 'json' };
 import movement from '../../content/movement.json' with { type: 'json' };
 import platoon from '../../content/platoon.json' with { type: 'json' };
+import players from '../../content/players.json' with { type: 'json' };
 import projectiles from '../../content/projectiles.json' with { type: 'json' };
 import rosters from '../../content/rosters.json' with { type: 'json' };
 import score from '../../content/score.json' with { type: 'json' };
@@ -46,6 +47,7 @@ export const BUILT_IN_CONTENT: Readonly<Record<string, unknown>> = {
   modes,
   movement,
   platoon,
+  players,
   projectiles,
   rosters,
   score,

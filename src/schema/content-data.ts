@@ -10,6 +10,7 @@ import { groundSchema } from './ground.ts';
 import { mapSchema } from './map.ts';
 import { difficultySchema, matchSchema, modeSchema, rosterSchema } from './match-rules.ts';
 import { scoreSchema, supportSchema } from './support.ts';
+import { playersSchema } from './players.ts';
 import { textSchema } from './text.ts';
 import { classSchema, gunSchema, projectileSchema } from './soldier-arms.ts';
 import { awarenessSchema, dangerSchema, soldierSchema } from './soldier.ts';
@@ -37,6 +38,7 @@ const filesSchema = z.strictObject({
   modes: z.record(z.string(), modeSchema),
   movement: movementSchema,
   platoon: platoonSchema,
+  players: playersSchema,
   projectiles: z.record(z.string(), projectileSchema),
   rosters: z.record(z.string(), rosterSchema),
   text: textSchema,

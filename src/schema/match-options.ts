@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { DIFFICULTIES, seed, SIDES } from './fields.ts';
+import { SKILLS } from './players.ts';
 
 export const LARGEST_SCALE = 300;
 
-export const PLAYERS = ['none', 'idle', 'human'] as const;
+export const PLAYERS = ['none', 'idle', ...SKILLS, 'human'] as const;
 
 export const matchOptionsSchema = z.strictObject({
   mode: z.string().default('quick'),

@@ -2,6 +2,7 @@ import { Life } from '../../components/soldier.ts';
 import { NEUTRAL } from '../../components/unit.ts';
 import { NOBODY } from '../../engine/entities.ts';
 import { radians } from '../../engine/maths.ts';
+import { TICKS_PER_SECOND } from '../../engine/time.ts';
 import { vehicleOf } from '../../rules/crew/aboard.ts';
 import { enterVehicle } from '../../rules/crew/seats.ts';
 import { deployPlayer, enlistPlayer } from '../../rules/player/deployment.ts';
@@ -21,6 +22,8 @@ export interface PlayerReport {
   detected: boolean;
   kills: number;
   deaths: number;
+  /** For each life of a scripted player, from deploying until he next saw an enemy near. */
+  firstContactSeconds: number[];
   score: number;
   /** The type of the one that he is in. */
   vehicle: string | null;
@@ -43,7 +46,7 @@ export function setUpPlayer(world: BattleWorld): void {
 }
 
 export function reportPlayer(world: BattleWorld): PlayerReport | null {
-  const { soldier, transform } = world;
+  const { soldier, transform, lives } = world;
   const player = playerOf(world);
   if (player === NOBODY) return null;
   return {
@@ -53,6 +56,10 @@ export function reportPlayer(world: BattleWorld): PlayerReport | null {
     detected: world.lists.fielded.toArray().some((unit) => world.awareness.detected[unit]),
     kills: soldier.kills[player],
     deaths: soldier.deaths[player],
+    firstContactSeconds: Array.from(
+      lives.contactTick.subarray(0, world.lifeCount.inContact[0]),
+      (tick, life) => (tick - lives.deployedTick[life]) / TICKS_PER_SECOND,
+    ),
     score: scoreOf(world).total,
     vehicle: world.seat.has[player] ? typeOf(world, vehicleOf(world, player)).id : null,
   };

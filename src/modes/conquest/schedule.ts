@@ -47,6 +47,8 @@ import { parachuteSystem } from '../../systems/vehicles/parachute.ts';
 import { pilotingSystem } from '../../systems/vehicles/piloting.ts';
 import { ridingSystem } from '../../systems/vehicles/riding.ts';
 import { sparesSystem } from '../../systems/vehicles/spares.ts';
+import { scriptedPlayerSystem } from '../../systems/scripted-player.ts';
+import { applyCommand } from './player-commands.ts';
 
 const eachTick = hz(120);
 const eachSecond = hz(1);
@@ -107,4 +109,6 @@ export const CONQUEST_SCHEDULE: Schedule<BattleWorld> = [
   // Last, since they read the tick's events.
   run('answering',   eachTick,                             answeringSystem),
   run('scoring',     eachTick,                             scoringSystem),
+
+  run('scripted',    eachTick,                             scriptedPlayerSystem(applyCommand)),
 ];

@@ -4,6 +4,7 @@ import type { Setup } from '../../rules/world.ts';
 import type { Content } from '../../schema/content.ts';
 import { expectKnown, SIDES } from '../../schema/fields.ts';
 import { type MatchOptions, matchOptionsSchema, type SettledOptions } from '../../schema/match-options.ts';
+import { SKILLS } from '../../schema/players.ts';
 import { type Scenario, scenarioSchema, type ScenarioUnit } from '../../schema/scenario.ts';
 import { type Locate, validate } from '../../schema/validate.ts';
 import type { Pair } from '../../space/plan.ts';
@@ -94,8 +95,18 @@ export function settleOptions(
   const side = scenario?.player?.side ?? asked.side;
   const hasPlayer = scenario?.player !== undefined || asked.player !== 'none';
   const playerSide = hasPlayer ? SIDES.indexOf(side) : NEUTRAL;
+  const script = SKILLS.find((id) => id === asked.player);
+  const skill = script && content.players.skills[script];
   return {
     options: { ...asked, seed, difficulty, side },
-    setup: { mode: content.modes[asked.mode], scale: asked.scale, seed, playerSide, difficulty, scenario },
+    setup: {
+      mode: content.modes[asked.mode],
+      scale: asked.scale,
+      seed,
+      playerSide,
+      skill,
+      difficulty,
+      scenario,
+    },
   };
 }

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { nonNegative, positive } from './fields.ts';
+
+export const SKILLS = ['novice', 'expert'] as const;
+
+const skillSchema = z.strictObject({
+  reactionSeconds: nonNegative.describe('From seeing an enemy, or being shot at, to doing anything about it'),
+  aimError: nonNegative.max(20).describe('Degrees from where he means to aim, on average'),
+  turnRate: positive.describe('Degrees a second'),
+  usesCover: z.boolean().describe('He hides, ducks and keeps low. Otherwise he stands in the open'),
+  usesEquipment: z.boolean().describe('He picks a class for the enemy at hand, and uses what it carries'),
+  readsTheMap: z.boolean().describe('He weighs the points. Otherwise he makes for the nearest to be taken'),
+});
+
+/** The scripted players. */
+export const playersSchema = z.strictObject({
+  skills: z.record(z.enum(SKILLS), skillSchema),
+  sight: z.strictObject({
+    range: positive.describe('At which he notices men and ground vehicles'),
+    fieldOfView: positive.max(360).describe('Degrees from side to side'),
+    memorySeconds: positive.describe('How long he fears an enemy that he no longer sees'),
+    contactWithin: positive.describe('An enemy seen so near counts, in the report, as contact'),
+  }),
+  aim: z.strictObject({
+    wanderSeconds: z.number().min(0.05).describe('How long each error in his aim lasts'),
+    gunRange: positive.describe('He saves his rounds for men within this'),
+    flightSeconds: positive.describe('He launches nothing unguided that would take longer to arrive'),
+  }),
+  cover: z.strictObject({
+    distances: z.array(positive).describe('At which he looks around him for it'),
+    duckSeconds: positive.describe('How long he stays down after the last shot at him'),
+    hurtBelow: nonNegative.describe('HP at which he hides to heal'),
+    healedAt: nonNegative.describe('HP at which he comes out again'),
+  }),
+  classAgainst: z
+    .record(z.enum(['infantry', 'armour', 'air']), z.string())
+    .describe('A class that the content lacks leaves him with the one that he had'),
+  points: z
+    .strictObject({
+      attacked: z.number(),
+      neutral: z.number(),
+      enemy: z.number(),
+      safe: z.number(),
+      perKilometre: nonNegative,
+      perKnownEnemy: nonNegative,
+      changeFor: nonNegative.describe('The gain for which he gives up the point that he was making for'),
+    })
+    .describe('What a point is worth to him in each state, and what counts against it'),
+});
+
+export type Skill = z.output<typeof skillSchema>;

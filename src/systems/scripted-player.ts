@@ -1,0 +1,39 @@
+import type { BattleCommand } from '../components/commands.ts';
+import { NOBODY } from '../engine/entities.ts';
+import type { System } from '../engine/schedule.ts';
+import { TICKS_PER_SECOND } from '../engine/time.ts';
+import { playerOnFoot } from '../rules/player/presence.ts';
+import type { BattleWorld } from '../rules/world.ts';
+import { joinBattle } from './scripted-player/deploying.ts';
+import { hearShots, lookAround } from './scripted-player/eyes.ts';
+import { HAND_TICKS, workControls } from './scripted-player/hands.ts';
+import { chooseGoal } from './scripted-player/objective.ts';
+import { chooseTask } from './scripted-player/tactics.ts';
+
+const THOUGHT_TICKS = TICKS_PER_SECOND / 10;
+
+/**
+ * Plays the soldier, when the match has a scripted player. He changes the battle only through `send`, the door that a
+ * person's commands come in by. It runs last in every tick, so that he hears that tick's shots.
+ */
+export function scriptedPlayerSystem(
+  send: (world: BattleWorld, command: BattleCommand) => void,
+): System<BattleWorld> {
+  return (world) => {
+    const { skill } = world.setup;
+    if (!skill || world.outcome.isOver[0]) return;
+    const soldier = playerOnFoot(world);
+    const isNewSecond = world.tick % TICKS_PER_SECOND === 0;
+    if (soldier === NOBODY) {
+      if (isNewSecond) joinBattle(world, skill, send);
+      return;
+    }
+    hearShots(world, soldier, skill);
+    if (isNewSecond || world.mind.objective[0] === 0) chooseGoal(world, soldier, skill);
+    if (world.tick % THOUGHT_TICKS === 0) {
+      lookAround(world, soldier, skill);
+      chooseTask(world, soldier, skill);
+    }
+    if (world.tick % HAND_TICKS === 0) workControls(world, soldier, skill, send);
+  };
+}
