@@ -68,7 +68,7 @@ function modules(name, entry, folder) {
     entry,
     target: 'es2022',
     module: { ...configuration.module, parser },
-    output: { path: inProject(folder), filename: '[name].js', module: true, library: { type: 'module' } },
+    output: { path: inProject(folder), filename: '[name].js', chunkFilename: 'chunks/[contenthash].js', clean: { keep: (file) => !file.startsWith('chunks') }, module: true, library: { type: 'module' } },
     externals: /^[@a-z]/,
     externalsType: 'module',
     optimization: { minimize: false },

@@ -1,6 +1,6 @@
 import { cpus } from 'node:os';
 import { Command } from 'commander';
-import { median } from '../src/cli/balance-summary.ts';
+import { median } from '../src/cli/balance/statistics.ts';
 import {
   type MatchFlags,
   matchFromFlags,
@@ -42,7 +42,7 @@ async function bench(flags: BenchFlags): Promise<void> {
   const finishProfile = startProfile(profiled);
   const seconds = secondsIn(profiled.run(flags.seconds).world.tick);
 
-  const typical = median(multiples);
+  const typical = median(multiples) ?? 0;
   console.log(describeProfile(finishProfile()));
   console.log(
     `\nWith the profiler off, ${clockTime(seconds)} of battle ran at ${typical.toFixed(1)} times real time:`,

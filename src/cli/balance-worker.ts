@@ -1,20 +1,20 @@
-import { createMatch } from '../modes/conquest/match.ts';
+import { loadMode } from '../modes/catalogue.ts';
 import { compileContent, type Content } from '../schema/content.ts';
 import type { MatchOptions } from '../schema/match-options.ts';
-import type { MatchResult } from './balance-summary.ts';
+import { type MatchResult, playOut } from './balance/result.ts';
 
 export interface BalanceJob {
-  /** The same tree for every job of a run. */
+  /** Jobs with the same one have the same content. */
+  readonly setting: string;
   readonly source: unknown;
   readonly options: MatchOptions;
 }
 
-// Compiled once a thread, so that its matches share one generated map.
-let content: Content | undefined;
+// Compiled once a thread, so that a setting's matches share one generated map.
+const contents = new Map<string, Content>();
 
-export default function playMatch({ source, options }: BalanceJob): MatchResult {
-  content ??= compileContent(source);
-  const match = createMatch(content, options).run();
-  const { winner, seconds, tickets, hash } = match.report();
-  return { seed: match.options.seed, winner, seconds, tickets, hash };
+export default async function playMatch({ setting, source, options }: BalanceJob): Promise<MatchResult> {
+  const content = contents.get(setting) ?? compileContent(source);
+  contents.set(setting, content);
+  return playOut((await loadMode(options.mode)).createMatch(content, options));
 }

@@ -64,9 +64,15 @@ export function replaceFile(file: string, bytes: Uint8Array): void {
   });
 }
 
-export function isSameFile(first: string, second: string): boolean {
+function isSameFile(first: string, second: string): boolean {
   const real = (file: string): string => (fs.existsSync(file) ? fs.realpathSync(file) : path.resolve(file));
   return real(first) === real(second);
+}
+
+/** A slip on the command line must not write over a file that the run needs. */
+export function refuseClash(flag: string, output?: string, ...others: (string | undefined)[]): void {
+  if (output === undefined || !others.some((other) => other && isSameFile(output, other))) return;
+  throw new InputError(`${flag} ${output}: this run uses that file for something else`);
 }
 
 /** Every file below a folder, in order, as paths from it. Hidden files and folders are passed over. */

@@ -5,7 +5,7 @@ import { secondsIn } from '../engine/time.ts';
 import type { ModeMatch } from '../modes/mode.ts';
 import { openSave, saveMatch } from '../modes/save.ts';
 import { LARGEST_ARCHIVE_MEGABYTES } from '../schema/archive.ts';
-import { isSameFile, onFile, readBytes, replaceFile, writablePath } from './files.ts';
+import { onFile, readBytes, refuseClash, replaceFile, writablePath } from './files.ts';
 import { isMapFile, type MatchFlags, matchFromFlags, matchOptions, secondsOption } from './flags.ts';
 import { describeProfile, startProfile } from './profile-text.ts';
 import { describeMatch } from './report-text.ts';
@@ -21,12 +21,8 @@ interface SimulateFlags extends MatchFlags {
   readonly json?: boolean;
 }
 
-/** A slip on the command line must not write over the run's own input. Saving over the resumed file is meant. */
+/** Saving over the resumed file is meant. */
 function checkOutputs({ events, save, resume, map }: SimulateFlags, scenario?: string): void {
-  const refuseClash = (flag: string, output?: string, ...others: (string | undefined)[]): void => {
-    if (output === undefined || !others.some((other) => other && isSameFile(output, other))) return;
-    throw new InputError(`${flag} ${output}: this run uses that file for something else`);
-  };
   const inputs = [scenario, isMapFile(map) ? map : undefined];
   refuseClash('--save', save, ...inputs);
   refuseClash('--events', events, ...inputs, resume, save);

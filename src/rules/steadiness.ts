@@ -1,9 +1,11 @@
+import { SIDES } from '../schema/fields.ts';
 import { isUnderFire } from './damage.ts';
 import { type BattleWorld, isMoving } from './world.ts';
 
 /** The share of its accuracy that a unit keeps: a squad loses some when suppressed, a ground vehicle when moving. */
 export function steadinessOf(world: BattleWorld, shooter: number): number {
-  const { suppression, onTheMove } = world.content.combat;
-  if (world.squad.has[shooter]) return isUnderFire(world, shooter) ? suppression.accuracy : 1;
-  return isMoving(world, shooter) && !world.aircraft.has[shooter] ? onTheMove.vehicleAccuracy : 1;
+  const { suppression, onTheMove, sideAccuracy } = world.content.combat;
+  const skill = sideAccuracy[SIDES[world.unit.side[shooter]]];
+  if (world.squad.has[shooter]) return isUnderFire(world, shooter) ? skill * suppression.accuracy : skill;
+  return isMoving(world, shooter) && !world.aircraft.has[shooter] ? skill * onTheMove.vehicleAccuracy : skill;
 }

@@ -1,10 +1,13 @@
 import { z } from 'zod';
-import { count, nonNegative, positive, share } from './fields.ts';
+import { count, nonNegative, positive, share, SIDES } from './fields.ts';
 import { SLOTS_PER_SQUAD, WEAPON_KINDS } from './units.ts';
 
 export const combatSchema = z.strictObject({
   memberHp: positive,
   gridCell: z.number().min(10),
+  sideAccuracy: z
+    .record(z.enum(SIDES), nonNegative)
+    .describe('Multiplies the accuracy of a side’s bots, but not of their missiles'),
   keepTargetBonus: z
     .number()
     .min(1)
