@@ -130,7 +130,8 @@ async function balance(flags: BalanceFlags): Promise<void> {
   const { winners } = settings[0].sample.mode;
   const played = [...earlier, ...(await gather(flags, settings, seeds))];
   const series = played.map((each) => ({ ...each, summary: summarise(each.results, winners) }));
-  const comparison = series.length > 1 ? compare(series[0].results, series[1].results, winners[0]) : undefined;
+  const comparison =
+    series.length > 1 ? compare(series[0].results, series[1].results, winners[0]) : undefined;
   console.log(flags.json ? asJson(series, comparison, baseline !== undefined) : asText(series, comparison));
   if (report !== undefined) replaceFile(report, Buffer.from(writeReport(series, comparison, flags.game)));
 }

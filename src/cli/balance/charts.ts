@@ -83,12 +83,25 @@ function tableChart(name: string, cells: Summary['tables'][string], winners: rea
   if (columns.length === 0) return [];
   if (columns.every((column) => winners.includes(column))) {
     const bars = rows.flatMap(([row, values]) =>
-      columns.map((side) => ({ label: `${row}, ${side}`, value: values[side] ?? 0, ink: inkOf(winners.indexOf(side)) })),
+      columns.map((side) => ({
+        label: `${row}, ${side}`,
+        value: values[side] ?? 0,
+        ink: inkOf(winners.indexOf(side)),
+      })),
     );
     return [barChart(`Mean ${words(name)}`, bars)];
   }
-  const bars = rows.map(([label, values]) => ({ label, value: values[columns[0]] ?? 0, ink: inkOf(winners.indexOf(label)) }));
-  return [barChart(`Mean ${words(columns[0])}, by ${words(name).replace(/s$/, '')}`, bars.sort((a, b) => b.value - a.value))];
+  const bars = rows.map(([label, values]) => ({
+    label,
+    value: values[columns[0]] ?? 0,
+    ink: inkOf(winners.indexOf(label)),
+  }));
+  return [
+    barChart(
+      `Mean ${words(columns[0])}, by ${words(name).replace(/s$/, '')}`,
+      bars.sort((a, b) => b.value - a.value),
+    ),
+  ];
 }
 
 export function chartsOf(summary: Summary): Html[] {

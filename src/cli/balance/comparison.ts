@@ -33,7 +33,11 @@ function measuresOf({ winner, seconds, figures, player }: MatchResult, side: str
 }
 
 /** Both lists hold the same seeds in the same order, so each match is set against its twin. */
-export function compare(first: readonly MatchResult[], second: readonly MatchResult[], side: string): Comparison {
+export function compare(
+  first: readonly MatchResult[],
+  second: readonly MatchResult[],
+  side: string,
+): Comparison {
   const twins = first.map((result, i) => [measuresOf(result, side), measuresOf(second[i], side)]);
   const tested = Object.keys(twins[0][0]).flatMap((measure) => {
     const pairs = twins
@@ -46,10 +50,17 @@ export function compare(first: readonly MatchResult[], second: readonly MatchRes
       first: mean(pairs.map(([before]) => before)),
       second: mean(pairs.map(([, after]) => after)),
       difference: mean(changes),
+      hasVaried: changes.some((change) => change !== 0),
       ...pairedTest(changes),
     };
   });
-  const chances = allowForMany(tested.map(({ p }) => p));
-  const differences = tested.map((each, i) => ({ ...each, p: chances[i], isReal: chances[i] < SIGNIFICANCE }));
+  // A measure that was the same in every pair of matches gave noise no chance, and is not allowed for.
+  const varied = tested.filter(({ hasVaried }) => hasVaried);
+  const chances = allowForMany(varied.map(({ p }) => p));
+  const differences = tested.map((each) => {
+    const { hasVaried, ...figures } = each;
+    const p = hasVaried ? chances[varied.indexOf(each)] : 1;
+    return { ...figures, p, isReal: p < SIGNIFICANCE };
+  });
   return { isReal: differences.some(({ isReal }) => isReal), differences };
 }

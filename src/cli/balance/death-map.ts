@@ -67,7 +67,7 @@ export function deathMap(field: Battlefield, results: readonly MatchResult[]): H
     ),
   );
   return figure(
-    `Where units died, by their side; × is a stuck unit (${tenths(field.size / 1000)} km across)`,
+    `Where units died (${tenths(field.size / 1000)} km across; × is a stuck unit)`,
     PIXELS,
     PIXELS,
     markup`<image width="${PIXELS}" height="${PIXELS}" href="${reliefOf(field)}"/>${roads}${discsOf(results)}${places}${stuck}`,

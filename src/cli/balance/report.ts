@@ -49,7 +49,9 @@ function linkTo(game: URL, { sample }: Setting, seed: number): Html {
   const given = Object.entries(sample.options).filter(
     ([name, value]) => IN_ADDRESS.includes(name) && value !== undefined && !(isScene && name === 'mode'),
   );
-  const query = [['scene', isScene ? mode : 'conquest'], ...given, ['seed', seed]].map((pair) => pair.map(String));
+  const query = [['scene', isScene ? mode : 'conquest'], ...given, ['seed', seed]].map((pair) =>
+    pair.map(String),
+  );
   return markup`<a href="${new URL(`?${new URLSearchParams(query)}&spectate`, game).href}">${seed}</a>`;
 }
 

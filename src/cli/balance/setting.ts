@@ -24,7 +24,9 @@ export const IN_ADDRESS: readonly string[] = ['mode', 'map', 'scale', 'side', 'd
 /** A flag may have been repeated, and its values parsed into a list or into `NAME=VALUE` pairs. */
 function spell(values: unknown): string[] {
   if (!isTree(values)) return [values].flat().map(String);
-  return Object.entries(values).map(([name, value]) => `${name}=${(isTree(value) ? Object.values(value) : [value]).join(':')}`);
+  return Object.entries(values).map(
+    ([name, value]) => `${name}=${(isTree(value) ? Object.values(value) : [value]).join(':')}`,
+  );
 }
 
 function quoted(value: string): string {
@@ -44,7 +46,8 @@ export async function settingFrom(flags: MatchFlags): Promise<Setting> {
   return {
     id: digest.digest('hex').slice(0, 16),
     flags: typed.join(' '),
-    isLinkExact: given.every(([name, value]) => IN_ADDRESS.includes(name) || value === 'none') && !isMapFile(flags.map),
+    isLinkExact:
+      given.every(([name, value]) => IN_ADDRESS.includes(name) || value === 'none') && !isMapFile(flags.map),
     sample,
   };
 }

@@ -28,7 +28,10 @@ function byName<Value>(names: Iterable<string>, valueOf: (name: string) => Value
 }
 
 /** Gathers, for each name in any of the records, the values of those that have it. */
-function across<From, To>(records: readonly ByName<From>[], fold: (values: From[]) => To): Record<string, To> {
+function across<From, To>(
+  records: readonly ByName<From>[],
+  fold: (values: From[]) => To,
+): Record<string, To> {
   return byName(records.flatMap(Object.keys), (name) =>
     fold(records.filter((record) => Object.hasOwn(record, name)).map((record) => record[name])),
   );

@@ -15,7 +15,8 @@ const percent = (share: number): string => percentage(share, 1);
 const signed = (value: number): string => `${value > 0 ? '+' : ''}${figureText(value)}`;
 
 /** `firstShotSeconds` is "first shot seconds". */
-export const words = (name: string): string => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+export const words = (name: string): string =>
+  name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 
 /** To about three figures, but never coarser than a whole number. */
 export function figureText(value: number | null | undefined): string {
@@ -38,7 +39,11 @@ function winsTable({ wins, winRates }: Summary): Table {
 }
 
 function figuresTable({ figures, player }: Summary): Table {
-  const rows = Object.entries(figures).map(([name, figure]) => [words(name), figureText(figure?.mean), figureText(figure?.median)]);
+  const rows = Object.entries(figures).map(([name, figure]) => [
+    words(name),
+    figureText(figure?.mean),
+    figureText(figure?.median),
+  ]);
   if (player) {
     rows.push(
       ['player first contact seconds', '-', figureText(player.firstContactSeconds)],
@@ -55,7 +60,10 @@ function talliedTables({ tables }: Summary): Table[] {
     return {
       title: `Means a match: ${words(name)}`,
       headings: [name, ...columns].map(words),
-      rows: Object.entries(cells).map(([row, values]) => [row, ...columns.map((column) => figureText(values[column] ?? 0))]),
+      rows: Object.entries(cells).map(([row, values]) => [
+        row,
+        ...columns.map((column) => figureText(values[column] ?? 0)),
+      ]),
     };
   });
 }
@@ -73,8 +81,9 @@ function stuckTable({ results }: Summary): Table {
 }
 
 export function tablesOf(summary: Summary): Table[] {
-  return [winsTable(summary), figuresTable(summary), ...talliedTables(summary), stuckTable(summary)]
-    .filter(({ rows }) => rows.length > 0);
+  return [winsTable(summary), figuresTable(summary), ...talliedTables(summary), stuckTable(summary)].filter(
+    ({ rows }) => rows.length > 0,
+  );
 }
 
 export function comparisonTable({ differences }: Comparison): Table {

@@ -61,6 +61,18 @@ export class Match extends ModeMatch<BattleWorld, BattleCommand> {
     return this.world.field.checksum;
   }
 
+  /**
+   * Runs a new match forward, by whole seconds, until the player has a fight to join. It gives up after
+   * `mostSeconds` and says false, so that a page can spread the work over several calls.
+   */
+  runUntilUnderWay(mostSeconds = Infinity): boolean {
+    for (let seconds = 0; !this.isOver && !isBattleUnderWay(this.world); seconds++) {
+      if (seconds >= mostSeconds) return false;
+      this.run(1);
+    }
+    return true;
+  }
+
   report(): Report {
     return reportOn(this.world, this.hash());
   }

@@ -1,20 +1,14 @@
 import { LOSS_CAUSES } from '../../components/match.ts';
 import { PlatoonState } from '../../components/platoon.ts';
-import { secondsIn } from '../../engine/time.ts';
 import { mean, sum } from '../../engine/totals.ts';
-import { createVector } from '../../engine/vector.ts';
-import { playerOf, soldierEye } from '../../rules/player/presence.ts';
 import { isSafeFor } from '../../rules/points.ts';
-import { eyeOf, isViewClear } from '../../rules/sight.ts';
-import { type BattleWorld, rangeBetween } from '../../rules/world.ts';
+import type { BattleWorld } from '../../rules/world.ts';
 import { SIDES } from '../../schema/fields.ts';
 import type { Tally } from '../../schema/tally.ts';
 import type { Tallier } from '../mode.ts';
 import type { Match } from './match.ts';
 import { EventTally } from './tally/event-tally.ts';
 import { UnitWatch } from './tally/unit-watch.ts';
-
-const CONTACT_METRES = 300;
 
 /** Of a side's living ground platoons, the share that holds a point of its own that no one is attacking. */
 function idleShareOf(world: BattleWorld, side: number): number {
@@ -27,31 +21,6 @@ function idleShareOf(world: BattleWorld, side: number): number {
   return mean(living.map((id) => Number(isIdle(id))));
 }
 
-/** It asks the ground itself: the sight cache is state, and asking that would change the match. */
-function isEnemyInSight(world: BattleWorld, player: number): boolean {
-  const eye = soldierEye(world, player, createVector());
-  const isSeen = (id: number): boolean =>
-    world.unit.side[id] !== world.setup.playerSide &&
-    rangeBetween(world, player, id) <= CONTACT_METRES &&
-    isViewClear(world, eye, eyeOf(world, id, createVector()));
-  return world.lists.fielded.toArray().some(isSeen);
-}
-
-/** Times each of the player's lives from its deployment to its first sight of an enemy. Call what it returns to look. */
-function watchContacts(match: Match, contactSeconds: number[]): () => void {
-  const { world } = match;
-  let deployedTick: number | undefined;
-  match.listen(({ type }) => {
-    if (type === 'deployed') deployedTick = world.tick;
-    if (type === 'playerDied') deployedTick = undefined;
-  });
-  return () => {
-    if (deployedTick === undefined || !isEnemyInSight(world, playerOf(world))) return;
-    contactSeconds.push(secondsIn(world.tick - deployedTick));
-    deployedTick = undefined;
-  };
-}
-
 function bySide<Value>(valueOf: (side: number) => Value): Record<string, Value> {
   return Object.fromEntries(SIDES.map((id, side) => [id, valueOf(side)]));
 }
@@ -60,15 +29,12 @@ export function startTally(match: Match): Tallier {
   const { world, options } = match;
   const events = new EventTally(world);
   const units = new UnitWatch(world, (unit, metres) => (events.figuresOf(unit).metres += metres));
-  const contactSeconds: number[] = [];
-  const lookForContact = watchContacts(match, contactSeconds);
   const idleShares: number[][] = [];
   match.listen((event) => events.hear(event));
   units.look();
 
   function look(): void {
     units.look();
-    lookForContact();
     idleShares.push(SIDES.map((_, side) => idleShareOf(world, side)));
   }
 
@@ -100,7 +66,9 @@ export function startTally(match: Match): Tallier {
           lateIdlePercent: 100 * mean(secondHalf.map((shares) => shares[side])),
         })),
       },
-      ...(isScripted && { player: { contactSeconds, kills: player.kills, deaths: player.deaths } }),
+      ...(isScripted && {
+        player: { contactSeconds: player.firstContactSeconds, kills: player.kills, deaths: player.deaths },
+      }),
       deaths: bySide((side) => events.deaths[side]),
       stuck: units.stuck,
     };

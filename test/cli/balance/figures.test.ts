@@ -14,7 +14,7 @@ describe('the figures of a balance run', () => {
     const results = [
       { winner: 'vpa', seconds: 600, figures: { shot: 10 }, tables: { types: { tank: { kills: 6 } } } },
       { winner: 'coalition', seconds: 90, figures: { shot: null }, tables: { types: {} } },
-      { winner: 'vpa', seconds: 400, figures: { shot: 20 }, tables: { types: { tank: { kills: 2 } } } },
+      { winner: 'vpa', seconds: 600, figures: { shot: 20 }, tables: { types: { tank: { kills: 2 } } } },
       { winner: 'draw', seconds: 900, figures: { shot: 60 }, tables: { types: {} } },
     ];
     const summary = summarise(results as any, WINNERS);
@@ -39,14 +39,16 @@ describe('the figures of a balance run', () => {
   });
 
   it("show halving one side's accuracy as real, and other seeds of one setting as noise", () => {
-    const units = [-40, 0, 40].flatMap((z) => [
-      { type: 'rifleSquad', side: 'coalition', at: [-50, z] },
-      { type: 'rifleSquad', side: 'vpa', at: [50, z] },
+    const units = [-45, -15, 15, 45].flatMap((z) => [
+      { type: 'rifleSquad', side: 'coalition', at: [-20, z] },
+      { type: 'rifleSquad', side: 'vpa', at: [20, z] },
     ]);
     const scenario = { version: 1, seconds: 40, map: { size: 400 }, units };
     const play = (accuracy, firstSeed) => {
       const content = compileOverlays([parseSetting(`combat.sideAccuracy.vpa=${accuracy}`, [])]);
-      return Array.from({ length: 12 }, (_, i) => playOut(createMatch(content, { scenario, seed: firstSeed + i })));
+      return Array.from({ length: 12 }, (_, i) =>
+        playOut(createMatch(content, { scenario, seed: firstSeed + i })),
+      );
     };
     const even = play(1, 1);
     const { differences } = compare(even, play(0.5, 1), 'coalition');
