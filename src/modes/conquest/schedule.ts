@@ -47,7 +47,7 @@ import { parachuteSystem } from '../../systems/vehicles/parachute.ts';
 import { pilotingSystem } from '../../systems/vehicles/piloting.ts';
 import { ridingSystem } from '../../systems/vehicles/riding.ts';
 import { sparesSystem } from '../../systems/vehicles/spares.ts';
-import { scriptedPlayerSystem } from '../../systems/scripted-player.ts';
+import { scriptedPlayerSystem } from '../../systems/player/scripted.ts';
 import { applyCommand } from './player-commands.ts';
 
 const eachTick = hz(120);

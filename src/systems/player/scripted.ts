@@ -1,14 +1,14 @@
-import type { BattleCommand } from '../components/commands.ts';
-import { NOBODY } from '../engine/entities.ts';
-import type { System } from '../engine/schedule.ts';
-import { TICKS_PER_SECOND } from '../engine/time.ts';
-import { playerOnFoot } from '../rules/player/presence.ts';
-import type { BattleWorld } from '../rules/world.ts';
-import { joinBattle } from './scripted-player/deploying.ts';
-import { hearShots, lookAround } from './scripted-player/eyes.ts';
-import { HAND_TICKS, workControls } from './scripted-player/hands.ts';
-import { chooseGoal } from './scripted-player/objective.ts';
-import { chooseTask } from './scripted-player/tactics.ts';
+import type { BattleCommand } from '../../components/commands.ts';
+import { NOBODY } from '../../engine/entities.ts';
+import type { System } from '../../engine/schedule.ts';
+import { TICKS_PER_SECOND } from '../../engine/time.ts';
+import { playerOnFoot } from '../../rules/player/presence.ts';
+import type { BattleWorld } from '../../rules/world.ts';
+import { joinBattle } from './scripted/deploying.ts';
+import { hearShots, lookAround } from './scripted/eyes.ts';
+import { HAND_TICKS, workControls } from './scripted/hands.ts';
+import { chooseGoal } from './scripted/objective.ts';
+import { chooseTask } from './scripted/tactics.ts';
 
 const THOUGHT_TICKS = TICKS_PER_SECOND / 10;
 

@@ -1,11 +1,11 @@
-import { Button } from '../../components/commands.ts';
-import { MOST_STEPS } from '../../components/scripted-player.ts';
-import { cos, length2, sin, TWO_PI } from '../../engine/maths.ts';
-import { noiseOf } from '../../engine/random.ts';
-import { unitsWithin } from '../../rules/nearby.ts';
-import { paceOf } from '../../rules/player/presence.ts';
-import { type BattleWorld, distanceTo, typeOf } from '../../rules/world.ts';
-import { isWayClear } from '../../space/footing.ts';
+import { Button } from '../../../components/commands.ts';
+import { MOST_STEPS } from '../../../components/scripted-player.ts';
+import { cos, length2, sin, TWO_PI } from '../../../engine/maths.ts';
+import { noiseOf } from '../../../engine/random.ts';
+import { unitsWithin } from '../../../rules/nearby.ts';
+import { paceOf } from '../../../rules/player/presence.ts';
+import { type BattleWorld, distanceTo, typeOf } from '../../../rules/world.ts';
+import { isWayClear } from '../../../space/footing.ts';
 
 const ARRIVED_METRES = 0.7;
 const SAME_WAY_METRES = 1.5;

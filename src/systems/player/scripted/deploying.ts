@@ -1,12 +1,12 @@
-import type { BattleCommand } from '../../components/commands.ts';
-import { Mind, MOST_LIVES } from '../../components/scripted-player.ts';
-import { Life } from '../../components/soldier.ts';
-import { isBattleUnderWay, recommendedSpawn } from '../../rules/player/joining.ts';
-import { playerOf, playerOnFoot } from '../../rules/player/presence.ts';
-import { canDeploy } from '../../rules/player/spawn-choices.ts';
-import { isKnownToEnemy } from '../../rules/sight.ts';
-import type { BattleWorld } from '../../rules/world.ts';
-import type { Skill } from '../../schema/players.ts';
+import type { BattleCommand } from '../../../components/commands.ts';
+import { Mind, MOST_LIVES } from '../../../components/scripted-player.ts';
+import { Life } from '../../../components/soldier.ts';
+import { isBattleUnderWay, recommendedSpawn } from '../../../rules/player/joining.ts';
+import { playerOf, playerOnFoot } from '../../../rules/player/presence.ts';
+import { canDeploy } from '../../../rules/player/spawn-choices.ts';
+import { isKnownToEnemy } from '../../../rules/sight.ts';
+import type { BattleWorld } from '../../../rules/world.ts';
+import type { Skill } from '../../../schema/players.ts';
 
 export type Send = (world: BattleWorld, command: BattleCommand) => void;
 

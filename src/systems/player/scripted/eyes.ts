@@ -1,14 +1,14 @@
-import { NOBODY } from '../../engine/entities.ts';
-import { headingOf, radians, wrapAngle } from '../../engine/maths.ts';
-import { ticksIn } from '../../engine/time.ts';
-import type { Vector } from '../../engine/vector.ts';
-import { soldierEye } from '../../rules/player/presence.ts';
-import { isInView, landmarkOf } from '../../rules/player/sighting.ts';
-import { weaponFor } from '../../rules/targets.ts';
-import { type BattleWorld, distanceBetween, enemyOf, isFielded, typeOf } from '../../rules/world.ts';
-import type { Skill } from '../../schema/players.ts';
-import { SLOTS_PER_SQUAD } from '../../schema/units.ts';
-import type { NeighbourGrid } from '../../space/grid.ts';
+import { NOBODY } from '../../../engine/entities.ts';
+import { headingOf, radians, wrapAngle } from '../../../engine/maths.ts';
+import { ticksIn } from '../../../engine/time.ts';
+import type { Vector } from '../../../engine/vector.ts';
+import { soldierEye } from '../../../rules/player/presence.ts';
+import { isInView, landmarkOf } from '../../../rules/player/sighting.ts';
+import { weaponFor } from '../../../rules/targets.ts';
+import { type BattleWorld, distanceBetween, enemyOf, isFielded, typeOf } from '../../../rules/world.ts';
+import type { Skill } from '../../../schema/players.ts';
+import { SLOTS_PER_SQUAD } from '../../../schema/units.ts';
+import type { NeighbourGrid } from '../../../space/grid.ts';
 import { NO_SLOT, slotAgainst } from './arms.ts';
 import { noteThreat } from './threats.ts';
 

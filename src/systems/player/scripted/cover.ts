@@ -1,12 +1,12 @@
-import { MOST_THREATS } from '../../components/scripted-player.ts';
-import { Stance } from '../../components/squad.ts';
-import { cos, length2, sin, TWO_PI } from '../../engine/maths.ts';
-import { ticksIn } from '../../engine/time.ts';
-import { setVector } from '../../engine/vector.ts';
-import { isInView } from '../../rules/player/sighting.ts';
-import { type BattleWorld, distanceTo } from '../../rules/world.ts';
-import { STANCES } from '../../schema/fields.ts';
-import { canStand, isOnRoad, isWayClear, surfaceAt } from '../../space/footing.ts';
+import { MOST_THREATS } from '../../../components/scripted-player.ts';
+import { Stance } from '../../../components/squad.ts';
+import { cos, length2, sin, TWO_PI } from '../../../engine/maths.ts';
+import { ticksIn } from '../../../engine/time.ts';
+import { setVector } from '../../../engine/vector.ts';
+import { isInView } from '../../../rules/player/sighting.ts';
+import { type BattleWorld, distanceTo } from '../../../rules/world.ts';
+import { STANCES } from '../../../schema/fields.ts';
+import { canStand, isOnRoad, isWayClear, surfaceAt } from '../../../space/footing.ts';
 import { isFeared, nearestThreat, NO_THREAT, threatEye } from './threats.ts';
 
 const BEARINGS = 12;

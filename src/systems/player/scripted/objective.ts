@@ -1,10 +1,10 @@
-import { NEUTRAL } from '../../components/unit.ts';
-import { NOBODY } from '../../engine/entities.ts';
-import { length2 } from '../../engine/maths.ts';
-import { bySide, isSafeFor, NO_POINT } from '../../rules/points.ts';
-import { isKnownToEnemy } from '../../rules/sight.ts';
-import { type BattleWorld, distanceTo, enemyOf } from '../../rules/world.ts';
-import type { Skill } from '../../schema/players.ts';
+import { NEUTRAL } from '../../../components/unit.ts';
+import { NOBODY } from '../../../engine/entities.ts';
+import { length2 } from '../../../engine/maths.ts';
+import { bySide, isSafeFor, NO_POINT } from '../../../rules/points.ts';
+import { isKnownToEnemy } from '../../../rules/sight.ts';
+import { type BattleWorld, distanceTo, enemyOf } from '../../../rules/world.ts';
+import type { Skill } from '../../../schema/players.ts';
 
 // All of this is on a person's map and HUD: who holds each point, and the enemies that his side knows of.
 

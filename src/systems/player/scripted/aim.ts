@@ -1,12 +1,12 @@
-import { atan2, cos, headingOf, length2, length3, lerp, radians, sin, TWO_PI } from '../../engine/maths.ts';
-import { noiseOf } from '../../engine/random.ts';
-import { ticksIn } from '../../engine/time.ts';
-import { setVector, type Vector } from '../../engine/vector.ts';
-import { isInView, landmarkOf } from '../../rules/player/sighting.ts';
-import type { BattleWorld } from '../../rules/world.ts';
-import type { Skill } from '../../schema/players.ts';
-import type { ProjectileType } from '../../schema/soldier-arms.ts';
-import { surfaceAt } from '../../space/footing.ts';
+import { atan2, cos, headingOf, length2, length3, lerp, radians, sin, TWO_PI } from '../../../engine/maths.ts';
+import { noiseOf } from '../../../engine/random.ts';
+import { ticksIn } from '../../../engine/time.ts';
+import { setVector, type Vector } from '../../../engine/vector.ts';
+import { isInView, landmarkOf } from '../../../rules/player/sighting.ts';
+import type { BattleWorld } from '../../../rules/world.ts';
+import type { Skill } from '../../../schema/players.ts';
+import type { ProjectileType } from '../../../schema/soldier-arms.ts';
+import { surfaceAt } from '../../../space/footing.ts';
 
 /** As a share of the height of what shows first. */
 const MIDDLE = 0.65;

@@ -1,10 +1,10 @@
-import { GUN_SLOT } from '../../components/equipment.ts';
-import { equipmentOf, kitIndex } from '../../rules/player/kit.ts';
-import { type BattleWorld, rangeBetween, typeOf } from '../../rules/world.ts';
-import type { EquipmentOf, EquipmentType } from '../../schema/equipment.ts';
-import type { Skill } from '../../schema/players.ts';
-import { projectileNamed, type ProjectileType } from '../../schema/soldier-arms.ts';
-import { TARGET_CLASSES } from '../../schema/units.ts';
+import { GUN_SLOT } from '../../../components/equipment.ts';
+import { equipmentOf, kitIndex } from '../../../rules/player/kit.ts';
+import { type BattleWorld, rangeBetween, typeOf } from '../../../rules/world.ts';
+import type { EquipmentOf, EquipmentType } from '../../../schema/equipment.ts';
+import type { Skill } from '../../../schema/players.ts';
+import { projectileNamed, type ProjectileType } from '../../../schema/soldier-arms.ts';
+import { TARGET_CLASSES } from '../../../schema/units.ts';
 
 export const NO_SLOT = -1;
 

@@ -1,7 +1,7 @@
-import { MOST_THREATS } from '../../components/scripted-player.ts';
-import { ticksIn } from '../../engine/time.ts';
-import { setVector, type Vector } from '../../engine/vector.ts';
-import { type BattleWorld, distanceTo, isAlive } from '../../rules/world.ts';
+import { MOST_THREATS } from '../../../components/scripted-player.ts';
+import { ticksIn } from '../../../engine/time.ts';
+import { setVector, type Vector } from '../../../engine/vector.ts';
+import { type BattleWorld, distanceTo, isAlive } from '../../../rules/world.ts';
 
 export const NO_THREAT = -1;
 
