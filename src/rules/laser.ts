@@ -10,7 +10,7 @@ export function designatedTarget(world: BattleWorld, side: number): number {
   return isFielded(world, target) ? target : NOBODY;
 }
 
-/** The same, for a unit of a type that answers to the laser; nobody for any other. */
+/** The same, for a unit that answers to the laser and has a weapon for the target; nobody for any other. */
 export function designatedFor(world: BattleWorld, unit: number): number {
   const target = designatedTarget(world, world.unit.side[unit]);
   return target !== NOBODY && answersToLaser(world, unit) ? target : NOBODY;

@@ -4,6 +4,7 @@ import { NOBODY } from '../../engine/entities.ts';
 import type { Batch } from '../../engine/entity-list.ts';
 import { length2 } from '../../engine/maths.ts';
 import { findLandingGround, flyTo, isJet } from '../../rules/aircraft.ts';
+import { designatedFor } from '../../rules/laser.ts';
 import { memberAt, objectiveOf, takeStock } from '../../rules/platoon.ts';
 import { type BattleWorld, isAlive } from '../../rules/world.ts';
 import { flyLift } from './missions/lift.ts';
@@ -20,6 +21,7 @@ export function missionsSystem(world: BattleWorld, { ids, count }: Batch): void 
     aircraft.sparesGround[id] = isJet(world, id) && order.kind[wing] !== OrderKind.strike ? 1 : 0;
     aircraft.quarry[id] = NOBODY;
     if (order.kind[wing] === OrderKind.airAssault) flyLift(world, wing, id);
+    else if (designatedFor(world, id)) hunt(world, id, designatedFor(world, id));
     else if (order.kind[wing] === OrderKind.standby) standBy(world, wing, id);
     else attack(world, wing, id);
   }
@@ -27,12 +29,15 @@ export function missionsSystem(world: BattleWorld, { ids, count }: Batch): void 
 
 /** Flies to where the quarry was last seen, or else to the point. */
 function attack(world: BattleWorld, wing: number, id: number): void {
-  const { intel, order } = world;
-  const quarry = world.entities.resolve(order.subject[wing]);
+  const quarry = world.entities.resolve(world.order.subject[wing]);
   const objective = objectiveOf(world, wing);
-  if (!isAlive(world, quarry)) return flyTo(world, id, Intent.patrol, objective.x, objective.z);
-  world.aircraft.quarry[id] = order.subject[wing];
-  flyTo(world, id, Intent.patrol, intel.x[quarry], intel.z[quarry]);
+  if (isAlive(world, quarry)) hunt(world, id, quarry);
+  else flyTo(world, id, Intent.patrol, objective.x, objective.z);
+}
+
+function hunt(world: BattleWorld, id: number, quarry: number): void {
+  world.aircraft.quarry[id] = world.entities.refOf(quarry);
+  flyTo(world, id, Intent.patrol, world.intel.x[quarry], world.intel.z[quarry]);
 }
 
 /** A jet circles its home, and a helicopter waits on the ground there. */

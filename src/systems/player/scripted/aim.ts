@@ -1,4 +1,14 @@
-import { atan2, cos, headingOf, length2, length3, lerp, radians, sin, TWO_PI } from '../../../engine/maths.ts';
+import {
+  atan2,
+  cos,
+  headingOf,
+  length2,
+  length3,
+  lerp,
+  radians,
+  sin,
+  TWO_PI,
+} from '../../../engine/maths.ts';
 import { noiseOf } from '../../../engine/random.ts';
 import { ticksIn } from '../../../engine/time.ts';
 import { setVector, type Vector } from '../../../engine/vector.ts';

@@ -2,7 +2,16 @@ import { Button, packAngle } from '../../../components/commands.ts';
 import { GUN_SLOT } from '../../../components/equipment.ts';
 import { Task } from '../../../components/scripted-player.ts';
 import { NOBODY } from '../../../engine/entities.ts';
-import { clamp, cos, headingOf, length2, radians, sin, turnToward, wrapAngle } from '../../../engine/maths.ts';
+import {
+  clamp,
+  cos,
+  headingOf,
+  length2,
+  radians,
+  sin,
+  turnToward,
+  wrapAngle,
+} from '../../../engine/maths.ts';
 import { TICK_SECONDS } from '../../../engine/time.ts';
 import { setVector, type Vector } from '../../../engine/vector.ts';
 import { equipmentInHand } from '../../../rules/player/kit.ts';
