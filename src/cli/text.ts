@@ -5,7 +5,7 @@ export function table(headings: readonly string[], rows: readonly (readonly Cell
   const lines = [headings, ...rows].map((row) => row.map(String));
   const columns = headings.map((_, column) => ({
     width: lines.reduce((widest, line) => Math.max(widest, line[column].length), 0),
-    isFigures: rows.every((row) => /^[-+]?[\d.]+%?$/.test(String(row[column]))),
+    isFigures: rows.every((row) => /^[-+]?[\d.]*%?$/.test(String(row[column]))),
   }));
   const pad = (text: string, column: number): string => {
     const { width, isFigures } = columns[column];

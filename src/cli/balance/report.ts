@@ -80,7 +80,7 @@ function section(series: Series, game: URL): Html {
   // A mode that counts deaths by place is fought on a battlefield.
   const field = results[0].deaths && (setting?.sample.world as BattleWorld | undefined)?.field;
   return markup`<h2>${title}</h2><p>${headline(summary)}</p>
-<div class="columns">${chartsOf(summary)}${field && deathMap(field, results)}${tablesOf(summary).map(tableFigure)}</div>
+<div class="columns">${field && deathMap(field, results)}${chartsOf(summary)}${tablesOf(summary).map(tableFigure)}</div>
 ${matchesTable(series, game)}${setting && howToWatch(setting)}`;
 }
 

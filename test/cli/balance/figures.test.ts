@@ -14,7 +14,7 @@ describe('the figures of a balance run', () => {
     const results = [
       { winner: 'vpa', seconds: 600, figures: { shot: 10 }, tables: { types: { tank: { kills: 6 } } } },
       { winner: 'coalition', seconds: 90, figures: { shot: null }, tables: { types: {} } },
-      { winner: 'vpa', seconds: 600, figures: { shot: 20 }, tables: { types: { tank: { kills: 2 } } } },
+      { winner: 'vpa', seconds: 400, figures: { shot: 20 }, tables: { types: { tank: { kills: 2 } } } },
       { winner: 'draw', seconds: 900, figures: { shot: 60 }, tables: { types: {} } },
     ];
     const summary = summarise(results as any, WINNERS);
