@@ -1,6 +1,7 @@
 import './ui/styles/base.css';
 import './ui/styles/hud.css';
 import './ui/styles/screens.css';
+import './ui/styles/watching.css';
 import { startApp } from './scenes/app.tsx';
 import { compileContent } from './schema/content.ts';
 

@@ -34,6 +34,8 @@ export const SPECTATOR_ACTIONS = [
   'zoomIn',
   'zoomOut',
   'follow',
+  'director',
+  'map',
   'nextUnit',
   'previousUnit',
   'holdTime',

@@ -31,6 +31,15 @@ const CONQUEST: ScenePlan = {
       : new PlayerRole(setting),
 };
 
+async function planBenchmark(): Promise<ScenePlan> {
+  const { BenchmarkRole } = await import('./benchmark/benchmark-role.tsx');
+  return {
+    createMatch: (content, { match }) => createMatch(content, match),
+    headStartSeconds: 0,
+    createRole: (setting) => new BenchmarkRole(setting),
+  };
+}
+
 /** A scene that most visitors never open is downloaded when it is asked for. */
 const PLANS: Readonly<
   Record<NonNullable<Address['scene']>, (content: Content) => ScenePlan | Promise<ScenePlan>>
@@ -39,6 +48,7 @@ const PLANS: Readonly<
   lab: async (content) => (await import('./lab/lab.tsx')).planLab(content),
 };
 
-export function planFor({ scene }: Address, content: Content): ScenePlan | Promise<ScenePlan> {
+export function planFor({ scene, benchmark }: Address, content: Content): ScenePlan | Promise<ScenePlan> {
+  if (scene === 'conquest' && benchmark) return planBenchmark();
   return scene ? PLANS[scene](content) : MENU;
 }

@@ -53,7 +53,13 @@ export function exitsOf({ address, go }: Setting): { toMenu: () => void; again: 
   const next = { ...address, paused: address.paused && address.debug };
   return {
     toMenu: () =>
-      go({ ...next, scene: undefined, spectate: false, match: { ...next.match, seed: undefined } }),
+      go({
+        ...next,
+        scene: undefined,
+        spectate: false,
+        benchmark: false,
+        match: { ...next.match, seed: undefined },
+      }),
     again: () => go({ ...next, match: { ...next.match, seed: freshSeed() } }),
   };
 }

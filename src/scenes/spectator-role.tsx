@@ -6,9 +6,11 @@ import { attachKeyboardMouse } from '../input/keyboard-mouse.ts';
 import { SpectatorControls } from '../input/spectator-controls.ts';
 import type { BattleWorld } from '../rules/world.ts';
 import { SpectatorHud } from '../ui/hud/spectator-hud.tsx';
+import { frontOf } from '../ui/map/map-view.ts';
 import { SPECTATOR_HELP } from '../ui/screens/controls-help.tsx';
 import { Pause } from '../ui/screens/pause.tsx';
 import { Result } from '../ui/screens/result.tsx';
+import { MapWindow } from '../view/camera/map-window.ts';
 import type { Shot } from '../view/camera/shot.ts';
 import { SpectatorCamera } from '../view/camera/spectator-camera.ts';
 import { exitsOf, type Role, type Setting } from './scene.ts';
@@ -16,6 +18,7 @@ import type { Session } from './session.ts';
 
 /** A drag ends at the edge of the window, so it has to turn farther than a locked mouse does. */
 const DRAG_GAIN = 2;
+const MAP_MARGIN = 1.15;
 
 /** Watching a battle, from anywhere and at any speed. */
 export function createSpectatorRole(setting: Setting): Role {
@@ -24,7 +27,7 @@ export function createSpectatorRole(setting: Setting): Role {
   const { toMenu, again } = exitsOf(setting);
   const actions = new Actions();
   const camera = openingCamera(match.world);
-  const controls = new SpectatorControls(actions, camera, figures.spectator);
+  const controls = new SpectatorControls(actions, camera, openingMap(match.world), figures.spectator);
   const isMenuOpen = signal(false);
   const isOver = signal(false);
   let wasHeld = false;
@@ -55,7 +58,7 @@ export function createSpectatorRole(setting: Setting): Role {
     return (
       <SpectatorHud
         feed={feed}
-        camera={camera}
+        controls={controls}
         actions={actions}
         speed={session.speed}
         isHeld={session.isHeld}
@@ -67,20 +70,29 @@ export function createSpectatorRole(setting: Setting): Role {
     ui: <Screens />,
     spectator: camera,
     control: (seconds) => controls.update(seconds),
+    hidesPicture: () => controls.isMapOpen.peek() && isListening(),
     present(moment: number): Shot {
       isOver.value = match.isOver;
-      camera.update(moment);
+      camera.update(moment, session.speed.peek());
       return camera.shot;
     },
   };
 }
 
-/** It follows the first unit; with none, it overlooks the middle of the map. */
+/** The director has it. With no unit to show, it overlooks the middle of the map. */
 function openingCamera(world: BattleWorld): SpectatorCamera {
   const camera = new SpectatorCamera(world);
   camera.overlook({ x: 0, z: 0 });
-  camera.followNext(1);
+  camera.direct();
   return camera;
+}
+
+function openingMap({ field }: BattleWorld): MapWindow {
+  const map = new MapWindow(field.size);
+  const { centre, width, depth } = frontOf(field);
+  const pixels = Math.min(innerWidth, innerHeight);
+  map.show(centre, MAP_MARGIN * pixels * Math.max(width / innerWidth, depth / innerHeight));
+  return map;
 }
 
 function steerTime(session: Session, speeds: readonly number[], action: Action): void {

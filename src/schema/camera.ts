@@ -1,6 +1,18 @@
 import { z } from 'zod';
 import { nonNegative, positive } from './fields.ts';
 
+const angleSchema = z.strictObject({
+  metres: positive.describe('From the subject'),
+  lengths: nonNegative.describe('And this many of its lengths more'),
+  bearing: z.number().describe('Degrees round from straight behind it, to either side'),
+  pitch: z.number().min(-80).max(0).describe('Degrees, of the line to the subject'),
+  tilt: z.number().describe('Degrees that it then looks up, for some sky'),
+  fieldOfView: positive.max(150),
+  drift: z.number().describe('Degrees of bearing a second'),
+});
+
+export type Angle = z.output<typeof angleSchema>;
+
 export const cameraSchema = z.strictObject({
   fieldOfView: positive.max(150).describe('Degrees across a 16:9 screen; a wider one sees more'),
   bob: z.strictObject({
@@ -8,6 +20,10 @@ export const cameraSchema = z.strictObject({
     strideMetres: positive.describe('Two steps'),
   }),
   mouseDegreesPerPixel: positive,
+  director: z.strictObject({
+    takeSeconds: positive.describe('Real seconds from one cut to the next'),
+    angles: z.array(angleSchema).min(1).describe('Used in turn'),
+  }),
   spectator: z.strictObject({
     speed: positive.describe('At ground level'),
     speedPerMetreOfHeight: nonNegative,

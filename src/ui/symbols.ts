@@ -47,6 +47,17 @@ export function drawUnit(
   pen.restore();
 }
 
+/** A side's emblem, with a sign for the kind of unit stroked on it. */
+export function drawSign(pen: Pen, x: number, y: number, radius: number, side: number, sign: string): void {
+  drawUnit(pen, x, y, radius, side, false);
+  moveTo(pen, x, y, radius);
+  pen.strokeStyle = '#fff';
+  pen.lineWidth = 1.8;
+  pen.lineCap = 'round';
+  pen.stroke(pathOf(sign));
+  pen.restore();
+}
+
 /** A point's letter in its owner's shape, filled as far as its value has gone. */
 export function drawPoint(
   pen: Pen,

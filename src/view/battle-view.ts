@@ -76,8 +76,7 @@ export function createBattleView(engine: AbstractEngine, match: Match, look: Loo
       systems.runVital('render', () => stage.scene.render());
     },
     stats: () => ({
-      drawCalls: engine._drawCalls.current,
-      triangles: stage.scene.getActiveIndices() / 3,
+      ...stage.lastFrame,
       puppets: { ...puppets.counts },
     }),
     dispose(): void {

@@ -47,6 +47,14 @@ export class Stage {
     this.surface = new Surface('plain', this);
   }
 
+  /** With its shadow pass. */
+  get lastFrame(): { drawCalls: number; triangles: number } {
+    return {
+      drawCalls: this.scene.getEngine()._drawCalls.current,
+      triangles: this.scene.getActiveIndices() / 3,
+    };
+  }
+
   /** The mesh must already have its `Surface`. */
   castShadows(mesh: AbstractMesh): void {
     if (!(mesh.material instanceof Surface)) throw new Error(`${mesh.name} needs a Surface to cast shadows`);

@@ -3,10 +3,11 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { NEUTRAL } from '../../components/unit.ts';
 import { NOBODY } from '../../engine/entities.ts';
+import type { Place } from '../../engine/vector.ts';
 import type { Action, Actions } from '../../input/actions.ts';
+import type { SpectatorControls } from '../../input/spectator-controls.ts';
 import { isAlive, typeOf } from '../../rules/world.ts';
 import { fill } from '../../schema/text.ts';
-import type { SpectatorCamera } from '../../view/camera/spectator-camera.ts';
 import { freshPen } from '../canvas.ts';
 import type { Feed } from '../feed.ts';
 import { Meter, Painting, SideEmblem } from '../parts.tsx';
@@ -14,43 +15,53 @@ import { ControlsHelp, SPECTATOR_HELP } from '../screens/controls-help.tsx';
 import { useText } from '../text.ts';
 import { Markers } from './markers.ts';
 import { Minimap } from './minimap.tsx';
+import { Overview } from './overview.tsx';
 import { Notices, Scoreline } from './scoreline.tsx';
 
 const MINIMAP_METRES = 1600;
 
 interface SpectatorHudProps {
   readonly feed: Feed;
-  readonly camera: SpectatorCamera;
+  readonly controls: SpectatorControls;
   readonly actions: Actions;
   readonly speed: ReadonlySignal<number>;
   readonly isHeld: ReadonlySignal<boolean>;
 }
 
 export function SpectatorHud(props: SpectatorHudProps): JSX.Element {
-  const { feed, camera } = props;
+  const { feed, controls } = props;
+  const { camera, map } = controls;
+  const isMapOpen = controls.isMapOpen.value;
+  const goTo = (place: Place): void => controls.goTo(place);
   const markers = useMemo(() => new Markers(feed.world, camera.shot), [feed, camera]);
   return (
     <div class="hud spectating">
-      <Painting feed={feed} class="overlay" paint={(canvas) => markers.drawPoints(freshPen(canvas))} />
+      {isMapOpen ? (
+        <Overview feed={feed} window={map} viewer={camera.shot} onPick={goTo} />
+      ) : (
+        <>
+          <Painting feed={feed} class="overlay" paint={(canvas) => markers.drawPoints(freshPen(canvas))} />
+          <Minimap
+            feed={feed}
+            shot={camera.shot}
+            side={NEUTRAL}
+            metresAcross={MINIMAP_METRES}
+            onPick={goTo}
+          />
+          <Followed {...props} />
+        </>
+      )}
       <Scoreline feed={feed} />
       <Notices feed={feed} />
-      <Minimap
-        feed={feed}
-        shot={camera.shot}
-        side={NEUTRAL}
-        metresAcross={MINIMAP_METRES}
-        onPick={(place) => camera.overlook(place)}
-      />
-      <Followed {...props} />
       <div class="prompts">
-        <ControlsHelp help={SPECTATOR_HELP} only={['fly', 'look', 'height']} />
+        {!isMapOpen && <ControlsHelp help={SPECTATOR_HELP} only={['fly', 'look', 'height']} />}
         <Toolbar {...props} />
       </div>
     </div>
   );
 }
 
-function Followed({ feed, camera }: SpectatorHudProps): JSX.Element | null {
+function Followed({ feed, controls: { camera } }: SpectatorHudProps): JSX.Element | null {
   const { spectator } = useText();
   const world = feed.watch();
   const id = camera.followed;
@@ -71,13 +82,17 @@ function Followed({ feed, camera }: SpectatorHudProps): JSX.Element | null {
   );
 }
 
-function Toolbar({ feed, camera, actions, speed, isHeld }: SpectatorHudProps): JSX.Element {
+function Toolbar({ feed, controls, actions, speed, isHeld }: SpectatorHudProps): JSX.Element {
   const { spectator } = useText();
+  const { camera, isMapOpen } = controls;
+  const isOn: Partial<Record<Action, boolean>> = { director: camera.isDirected, map: isMapOpen.value };
+  const isFollowing = camera.followed !== NOBODY && !camera.isDirected;
   feed.watch();
   const button = (action: Action, label: string, sign?: string): JSX.Element => (
     <button
       class={sign && 'sign'}
       aria-label={label}
+      aria-pressed={isOn[action]}
       title={sign && label}
       onClick={() => actions.tap(action)}
     >
@@ -91,9 +106,20 @@ function Toolbar({ feed, camera, actions, speed, isHeld }: SpectatorHudProps): J
       {button('slower', spectator.slower, '−')}
       <output>{fill(spectator.speed, { speed: speed.value })}</output>
       {button('faster', spectator.faster, '+')}
-      {button('previousUnit', spectator.previous, '‹')}
-      {button('follow', camera.followed === NOBODY ? spectator.follow : spectator.fly)}
-      {button('nextUnit', spectator.next, '›')}
+      {isMapOpen.value ? (
+        <>
+          {button('zoomOut', spectator.farther)}
+          {button('zoomIn', spectator.nearer)}
+        </>
+      ) : (
+        <>
+          {button('previousUnit', spectator.previous, '‹')}
+          {button('follow', isFollowing ? spectator.fly : spectator.follow)}
+          {button('nextUnit', spectator.next, '›')}
+          {button('director', spectator.director)}
+        </>
+      )}
+      {button('map', spectator.map)}
       {button('menu', spectator.menu)}
     </div>
   );

@@ -1,4 +1,4 @@
-import { NEUTRAL } from '../../components/unit.ts';
+import { NEUTRAL, SIDE_COUNT } from '../../components/unit.ts';
 import { clamp } from '../../engine/maths.ts';
 import { createPlace, type Place, setPlace } from '../../engine/vector.ts';
 import { type BattleWorld, typeOf } from '../../rules/world.ts';
@@ -6,12 +6,18 @@ import type { Battlefield } from '../../space/battlefield.ts';
 import type { Shot } from '../../view/camera/shot.ts';
 import { freshPen, type Pen, writeEdged } from '../canvas.ts';
 import { PointOrder } from '../point-order.ts';
-import { drawPoint, drawUnit } from '../symbols.ts';
+import { drawPoint, drawSign, drawUnit } from '../symbols.ts';
 import { emblemOf, FONT_FAMILY, INK } from '../theme.ts';
+import { signOf, SIGNS } from './signs.ts';
 
 const NAME_FONT = `700 13px ${FONT_FAMILY}`;
 const OFF_THE_MAP = '#3b3f38';
 const VIEW_CONE_PIXELS = 44;
+const LEAST_SIGN_PIXELS = 7;
+/** Units are a crowd when there are more than this, or their emblems would cover this share of the window. */
+const CROWD = { units: 400, cover: 0.3 };
+/** A dot has no shape to tell its side by, so one side's is much the darker. */
+const DOT = { metres: 14, leastPixels: 2, mostPixels: 5, inks: ['#12449c', '#f0503f'] };
 
 /** The smallest box that holds a map's bases and points. */
 export function frontOf(field: Battlefield): { centre: Place; width: number; depth: number } {
@@ -42,6 +48,8 @@ export function knownPlaces(
 export class MapView {
   private readonly centre = createPlace();
   private readonly order: PointOrder;
+  /** The units in the window. */
+  private readonly shown: number[] = [];
   private pixelsPerMetre = 1;
   private width = 0;
   private height = 0;
@@ -83,17 +91,45 @@ export class MapView {
     };
   }
 
+  /** Each as an emblem, with its sign if that can be read; or, in a crowd that would hide the map, as a dot. */
   markUnits(pen: Pen, side: number, radius: number): void {
-    const { world } = this;
+    const { world, shown } = this;
+    this.findUnits(side);
+    const cover = (shown.length * (2 * radius) ** 2) / (this.width * this.height);
+    if (cover > CROWD.cover || shown.length > CROWD.units) return this.markDots(pen, side);
+    for (const id of shown) {
+      const { x, z } = knownPlaces(world, side, id)!;
+      const type = typeOf(world, id);
+      const [across, down, owner] = [this.xOf(x[id]), this.yOf(z[id]), world.unit.side[id]];
+      if (radius < LEAST_SIGN_PIXELS) drawUnit(pen, across, down, radius, owner, type.men === 0);
+      else drawSign(pen, across, down, type.men > 0 ? radius : radius * 1.2, owner, SIGNS[signOf(type)]);
+    }
+  }
+
+  private findUnits(side: number): void {
+    const { world, shown } = this;
     const { ids, count } = world.lists.fielded;
+    shown.length = 0;
     for (let i = 0; i < count; i++) {
       const id = ids[i];
       const place = knownPlaces(world, side, id);
       if (!place) continue;
       const x = this.xOf(place.x[id]);
       const y = this.yOf(place.z[id]);
-      if (x < 0 || y < 0 || x > this.width || y > this.height) continue;
-      drawUnit(pen, x, y, radius, world.unit.side[id], typeOf(world, id).men === 0);
+      if (x >= 0 && y >= 0 && x <= this.width && y <= this.height) shown.push(id);
+    }
+  }
+
+  private markDots(pen: Pen, side: number): void {
+    const { world } = this;
+    const size = clamp(DOT.metres * this.pixelsPerMetre, DOT.leastPixels, DOT.mostPixels);
+    for (let owner = 0; owner < SIDE_COUNT; owner++) {
+      pen.fillStyle = DOT.inks[owner];
+      for (const id of this.shown) {
+        if (world.unit.side[id] !== owner) continue;
+        const { x, z } = knownPlaces(world, side, id)!;
+        pen.fillRect(this.xOf(x[id]) - size / 2, this.yOf(z[id]) - size / 2, size, size);
+      }
     }
   }
 

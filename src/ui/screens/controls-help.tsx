@@ -30,6 +30,8 @@ export const SPECTATOR_HELP: Help = {
   height: ['rise', 'sink'],
   hurry: ['sprint'],
   follow: ['follow'],
+  director: ['director'],
+  map: ['map'],
   unit: ['previousUnit', 'nextUnit'],
   zoom: ['zoomIn', 'zoomOut'],
   holdTime: ['holdTime'],

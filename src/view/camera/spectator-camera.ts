@@ -3,16 +3,18 @@ import { clamp, radians } from '../../engine/maths.ts';
 import { createVector, type Place, setVector, type Vector } from '../../engine/vector.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import { surfaceAt } from '../../space/footing.ts';
+import { Director } from './director.ts';
 import { keepAboveGround, orbit, placeAtMoment } from './orbit.ts';
-import { createShot, pointShotAt, seenFrom, type Shot } from './shot.ts';
+import { createShot, pointShotAt, seenFrom, type Shot, turnShot } from './shot.ts';
 
 const FOLLOW = { distance: 20, pitch: radians(-11), height: 2.5 };
 const OVERLOOK = { distance: 130, pitch: radians(-22) };
 const ZOOM_STEP = 1.2;
 
-/** Flies freely, or circles a unit. */
+/** Flies freely, circles a unit, or is left to the director until the visitor touches it. */
 export class SpectatorCamera {
   readonly shot: Shot;
+  private director?: Director;
   private followedRef = NOBODY;
   private distance = FOLLOW.distance;
   private readonly target = createVector();
@@ -23,10 +25,34 @@ export class SpectatorCamera {
 
   /** The unit that it follows, or `NOBODY`. */
   get followed(): number {
-    return this.world.entities.resolve(this.followedRef);
+    return this.director?.subject ?? this.world.entities.resolve(this.followedRef);
+  }
+
+  get isDirected(): boolean {
+    return this.director !== undefined;
+  }
+
+  direct(): void {
+    this.director = new Director(this.world, this.shot);
+  }
+
+  /** Takes over from the director, and stays with his subject. */
+  takeOver(): void {
+    if (!this.director) return;
+    const { heading } = this.shot;
+    this.follow(this.followed);
+    this.shot.heading = heading;
+  }
+
+  turn(right: number, up: number): void {
+    if (right === 0 && up === 0) return;
+    this.takeOver();
+    turnShot(this.shot, right, up);
   }
 
   follow(id: number): void {
+    this.director = undefined;
+    this.shot.fieldOfView = radians(this.world.content.camera.fieldOfView);
     this.followedRef = id === NOBODY ? NOBODY : this.world.entities.refOf(id);
     if (id === NOBODY) return;
     this.shot.heading = this.world.transform.heading[id];
@@ -92,12 +118,15 @@ export class SpectatorCamera {
 
   zoom(direction: 1 | -1): void {
     const [least, most] = this.world.content.camera.spectator.followDistance;
+    this.takeOver();
     if (this.followed === NOBODY) this.fly(0, 0, direction * (ZOOM_STEP - 1));
     else this.distance = clamp(this.distance / ZOOM_STEP ** direction, least, most);
   }
 
-  update(moment: number): void {
+  /** `speed` is the match's seconds in a real one. */
+  update(moment: number, speed = 1): void {
     const { world, followed, target } = this;
+    if (this.director) return this.director.update(moment, speed);
     if (followed === NOBODY) return;
     const carrier = world.entities.resolve(world.embarked.vehicle[followed]);
     placeAtMoment(world, carrier === NOBODY ? followed : carrier, moment, target).y += FOLLOW.height;
