@@ -1,7 +1,11 @@
 import path from 'node:path';
 import { InputError } from '../engine/input-error.ts';
+import { checkMap } from '../modes/conquest/ground.ts';
+import { BUILT_IN_CONTENT } from '../schema/built-in.ts';
+import type { Content } from '../schema/content.ts';
 import { childOf, type Overlay } from '../schema/overlay.ts';
 import { filesBelow, readJson } from './files.ts';
+import { withImages } from './map-images.ts';
 
 export const JSON_ENDING = /\.jsonc?$/i;
 
@@ -29,15 +33,24 @@ export function readContentFolder(folder: string): Overlay[] {
   }
   const files = names.filter((name) => JSON_ENDING.test(name));
   if (files.length === 0) throw new InputError(`${folder}: there is no .json file in this folder`);
-  return readEach(files, (name) => ({
-    ...readJson(path.join(folder, name)),
-    at: name.replace(JSON_ENDING, '').split(path.sep),
-  }));
+  return readEach(files, (name) => {
+    const file = path.join(folder, name);
+    return withImages({ ...readJson(file), at: name.replace(JSON_ENDING, '').split(path.sep) }, file);
+  });
 }
 
 /** A map file joins the content's maps under its own id, so that a save carries it like any other. */
 export function readMapFile(file: string): { id: string; overlay: Overlay } {
   const document = readJson(file);
   const id = String(childOf(document.value, 'id'));
-  return { id, overlay: { ...document, at: ['maps', id], replaces: true } };
+  return { id, overlay: withImages({ ...document, at: ['maps', id], replaces: true }, file) };
+}
+
+/** Builds each map that is not as it ships, so that a bad one is refused here, with its file, and not in the page. */
+export function checkChangedMaps(content: Content): void {
+  const planIn = (tree: unknown, id: string): unknown => childOf(childOf(tree, 'maps'), id);
+  const changed = Object.keys(content.maps).filter(
+    (id) => planIn(content.source, id) !== planIn(BUILT_IN_CONTENT, id),
+  );
+  readEach(changed, (id) => checkMap(content, id));
 }

@@ -6,7 +6,7 @@ import open from 'open';
 import { InputError } from '../engine/input-error.ts';
 import { compileOverlays } from '../schema/overlay.ts';
 import { readManifest } from './asset-files.ts';
-import { readContentFolder, readEach } from './content-files.ts';
+import { checkChangedMaps, readContentFolder, readEach } from './content-files.ts';
 import { reasonFor } from './files.ts';
 import { contentOption, wholeNumber } from './flags.ts';
 import { HOST, serveGame } from './server.ts';
@@ -24,6 +24,7 @@ interface PlayFlags {
 async function play(flags: PlayFlags): Promise<void> {
   const content = compileOverlays(readEach(flags.content ?? [], readContentFolder).flat());
   if (flags.assets !== undefined) readManifest(flags.assets, content);
+  checkChangedMaps(content);
   const folder = path.join(import.meta.dirname, 'game');
   if (!existsSync(path.join(folder, 'index.html'))) {
     throw new InputError(`${folder}: the game has not been built; run npm run build`);

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { OBSTACLE_KINDS } from '../space/battlefield.ts';
 import { GENERATOR_VERSION } from '../space/build.ts';
-import type { Features, Layout, MapPlan, Pair } from '../space/plan.ts';
+import { LOWLAND, rangeOf } from '../space/generator/relief.ts';
+import type { Features, HeightImage, Layout, MapPlan, Pair } from '../space/plan.ts';
 import { count, nonNegative, place, positive, share, SIDES } from './fields.ts';
+import { heightImageSchema } from './height-image.ts';
 import type { FieldPath } from './validate.ts';
 
 const LARGEST_MAP = 20000;
@@ -119,42 +121,67 @@ export const stagedMapSchema = z
     return staged;
   });
 
+/** An image whose ground does not go below sea level is dry. */
+function defaultWaterLevel(image: HeightImage | undefined): number {
+  if (!image) return 0;
+  const { lowest } = rangeOf(image.heights);
+  return lowest < 0 ? 0 : lowest - LOWLAND;
+}
+
 /** A map file. */
 export const mapSchema = z
   .strictObject({
     id: z.string().min(1),
     name: z.string().min(1),
     size: size.multipleOf(100),
-    waterLevel: z.number().default(0),
-    generator: z.strictObject({
-      version: z.literal(GENERATOR_VERSION),
-      seed: count,
-      hillHeight: nonNegative.max(1000).describe('from the lowest ground to the highest, ridges aside'),
-      hillSpacing: z.number().min(100).describe('about how far apart the hills are'),
-      cragHeight: nonNegative.max(100).describe('of the rock faces that break out of high ground'),
-      mountains: z
-        .strictObject({
-          height: positive.max(3000),
-          spacing: z.number().min(300).describe('about how far apart the crests are'),
-          valleyWidth: nonNegative.describe(
-            'of the low ground along rivers and roads, and round bases and points',
-          ),
-          flankWidth: positive.describe("from a valley's floor to the mountains' full height"),
-        })
-        .optional(),
-      symmetry: share.describe('at 1 the heights are the same after a half turn about the centre'),
-      treesPerSquareKm: nonNegative.max(2000).describe('outside the woods'),
-      rocksPerSquareKm: nonNegative.max(2000),
-    }),
+    waterLevel: z.number().min(-LARGEST_MAP).max(LARGEST_MAP).optional(),
+    heightmap: heightImageSchema.optional(),
+    generator: z
+      .strictObject({
+        version: z.literal(GENERATOR_VERSION).default(GENERATOR_VERSION),
+        seed: count.default(1),
+        hillHeight: nonNegative
+          .max(1000)
+          .default(40)
+          .describe('from the lowest ground to the highest, ridges aside'),
+        hillSpacing: z.number().min(100).default(500).describe('about how far apart the hills are'),
+        cragHeight: nonNegative
+          .max(100)
+          .default(0)
+          .describe('of the rock faces that break out of high ground'),
+        mountains: z
+          .strictObject({
+            height: positive.max(3000),
+            spacing: z.number().min(300).describe('about how far apart the crests are'),
+            valleyWidth: nonNegative.describe(
+              'of the low ground along rivers and roads, and round bases and points',
+            ),
+            flankWidth: positive.describe("from a valley's floor to the mountains' full height"),
+          })
+          .optional(),
+        symmetry: share
+          .default(0)
+          .describe('at 1 the heights are the same after a half turn about the centre'),
+        treesPerSquareKm: nonNegative.max(2000).default(130).describe('outside the woods'),
+        rocksPerSquareKm: nonNegative.max(2000).default(30),
+      })
+      .prefault({}),
     bases,
     ...features,
     points: z.array(point).min(1),
+    roads: features.roads.unwrap().optional(),
     villages: listOf(z.strictObject({ at: place, radius: positive.max(1000) })).describe(
       'houses line the roads inside each',
     ),
     layouts: listOf(layout).describe('a mode takes the one that has as many points as it wants'),
   })
-  .transform((map, context): MapPlan => {
+  .transform((given, context): MapPlan => {
+    const map = { ...given, roads: given.roads ?? [] };
     checkFeatures(map, context);
-    return { ...map, layouts: resolveLayouts(map, map.layouts, context) };
+    return {
+      ...map,
+      waterLevel: given.waterLevel ?? defaultWaterLevel(given.heightmap),
+      findsRoads: !given.roads || given.heightmap !== undefined,
+      layouts: resolveLayouts(map, map.layouts, context),
+    };
   });

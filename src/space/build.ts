@@ -9,7 +9,9 @@ import { indexField } from './field-index.ts';
 import { raiseMountains } from './generator/mountains.ts';
 import { plantWoods, scatter } from './generator/nature.ts';
 import { clearPad, findPads } from './generator/pads.ts';
-import { LOWLAND, raiseHills, raiseStagedRidges, terrace } from './generator/relief.ts';
+import { LOWLAND, raiseLand, raiseStagedRidges, terrace } from './generator/relief.ts';
+import { findRoads } from './generator/road-net.ts';
+import { easeRoadSteps } from './generator/road-repair.ts';
 import { layRoads, ROAD_SPACING, type Roadworks } from './generator/roads.ts';
 import { createTerrain } from './generator/sculpt.ts';
 import { plotAt, Site } from './generator/site.ts';
@@ -39,7 +41,7 @@ export function buildBattlefield(plan: MapPlan, rules: GroundRules): Battlefield
   const { waterLevel } = plan;
   const random = new Random().seed(plan.generator.seed);
   const terrain = createTerrain(plan.size);
-  raiseHills(terrain, plan, random);
+  raiseLand(terrain, plan, random);
   if (plan.generator.mountains) raiseMountains(terrain, plan, plan.generator.mountains, random);
   const bays = createNoise2D(() => random.next());
   const dig = (valleyWidth: number): void =>
@@ -54,7 +56,9 @@ export function buildBattlefield(plan: MapPlan, rules: GroundRules): Battlefield
   for (const point of pointsOf(plan)) terrace(terrain, point, point.radius + POINT_APRON, POINT_FLATNESS);
   // A terrace beside a river spills into it.
   dig(VALLEY_WIDTH / 5);
-  const lines = plan.roads.map((road) => curveThrough(road.map(placeOf), ROAD_SPACING));
+  const listed = plan.roads.map((road) => curveThrough(road.map(placeOf), ROAD_SPACING));
+  const places = [...basesOf(plan), ...pointsOf(plan)];
+  const lines = plan.findsRoads ? [...listed, ...findRoads(terrain, waterLevel, places, listed)] : listed;
   const bankHeight = waterLevel + LOWLAND;
   const roadworks = layRoads(terrain, lines, {
     rules,
@@ -63,6 +67,9 @@ export function buildBattlefield(plan: MapPlan, rules: GroundRules): Battlefield
     bankHeight,
     isGraded: true,
   });
+  const isBedOrAbutment = (height: number): boolean =>
+    height < waterLevel || height === Math.fround(bankHeight);
+  if (plan.findsRoads) easeRoadSteps(terrain, roadworks.roads, isBedOrAbutment);
 
   const site = openSite(new Site(terrain, waterLevel), plan, roadworks);
   const points = pointsOf(plan);

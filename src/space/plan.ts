@@ -79,6 +79,15 @@ export interface GeneratorSettings {
   readonly rocksPerSquareKm: number;
 }
 
+/** Heights in metres, by rows from the top of an image. */
+export interface HeightImage {
+  readonly columns: number;
+  readonly rows: number;
+  readonly heights: Float32Array;
+  /** The least difference in height that the image can show. */
+  readonly step: number;
+}
+
 /** The bases and points for a mode that wants fewer points than the map has. */
 export type Layout = Pick<Features, 'bases' | 'points'>;
 
@@ -87,6 +96,10 @@ export interface MapPlan extends Features {
   readonly name: string;
   readonly waterLevel: number;
   readonly generator: GeneratorSettings;
+  /** Takes the place of the generated hills. */
+  readonly heightmap?: HeightImage;
+  /** Whether roads are found for the bases and points that the listed ones do not join. */
+  readonly findsRoads: boolean;
   readonly villages: readonly Circle[];
   readonly layouts: readonly Layout[];
 }

@@ -7,6 +7,7 @@ import { distanceToSegment } from '../lines.ts';
 import { placeOf, type MapPlan, type RidgePlan } from '../plan.ts';
 import { heightAt } from '../terrain.ts';
 import { ease, sculpt, vertexX, vertexZ } from './sculpt.ts';
+import { applyImage } from './survey.ts';
 
 /** The lowest dry ground lies this far above the water, so that only lakes and rivers are wet. */
 export const LOWLAND = 2.5;
@@ -30,22 +31,28 @@ export function raiseStagedRidges(terrain: Terrain, ridges: readonly RidgePlan[]
   }
 }
 
-/** Rolling hills, with ridges and their rock faces on top. */
-export function raiseHills(terrain: Terrain, plan: MapPlan, random: Random): void {
+/** The map's image or else rolling hills, with ridges and their rock faces on top. */
+export function raiseLand(terrain: Terrain, plan: MapPlan, random: Random): void {
+  const noise = createNoise2D(() => random.next());
+  const ridges = { ...terrain, heights: new Float32Array(terrain.heights.length) };
+  for (const ridge of plan.ridges) raiseRidge(ridges, ridge, plan, noise);
+  if (!plan.heightmap) return raiseHills(terrain, plan, noise, ridges.heights);
+  applyImage(terrain, plan.heightmap, plan.waterLevel);
+  ridges.heights.forEach((height, vertex) => (terrain.heights[vertex] += height));
+}
+
+function raiseHills(terrain: Terrain, plan: MapPlan, noise: NoiseFunction2D, ridges: Float32Array): void {
   const { hillHeight, hillSpacing, symmetry } = plan.generator;
   const { heights } = terrain;
-  const noise = createNoise2D(() => random.next());
   const hills = sampleHills(terrain, noise, hillSpacing);
   // A half turn about the centre reads the heights backwards.
   for (let vertex = 0; vertex < hills.length; vertex++) {
     heights[vertex] = lerp(hills[vertex], hills[hills.length - 1 - vertex], symmetry / 2);
   }
   const { lowest, highest } = rangeOf(heights);
-  const ridges = { ...terrain, heights: hills.fill(0) };
-  for (const ridge of plan.ridges) raiseRidge(ridges, ridge, plan, noise);
   for (let vertex = 0; vertex < heights.length; vertex++) {
     const share = (heights[vertex] - lowest) / (highest - lowest || 1);
-    heights[vertex] = plan.waterLevel + LOWLAND + hillHeight * share + ridges.heights[vertex];
+    heights[vertex] = plan.waterLevel + LOWLAND + hillHeight * share + ridges[vertex];
   }
 }
 

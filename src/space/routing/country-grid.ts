@@ -1,6 +1,7 @@
+import { length2 } from '../../engine/maths.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { cellAt, centreOf, createCells, type Cells } from '../cells.ts';
-import { canStand, type Mobility } from '../footing.ts';
+import { canStand, isGroundPassable, type Mobility } from '../footing.ts';
 import { xOn, zOn } from '../geometry.ts';
 import { passableShare } from '../passage.ts';
 import { gradientAt } from '../terrain.ts';
@@ -55,6 +56,7 @@ function buildCountryGrid(field: Battlefield, { maxGradient, wadeDepth }: Mobili
   const mobility = { radius: ANCHOR_RADIUS, maxGradient, wadeDepth, keepsToRoads: false, onFoot: false };
   const { perSide } = cells;
   const anchors = placeAnchors(field, cells, mobility);
+  anchorRoads(field, cells, anchors, mobility);
   anchorBridges(field, cells, anchors);
   const { anchorX, anchorZ, isOpen } = anchors;
   const links = new Uint8Array(isOpen.length);
@@ -97,6 +99,30 @@ function placeAnchors(field: Battlefield, cells: Cells, mobility: Mobility): Anc
     anchors.isOpen[cell] = 1;
   }
   return anchors;
+}
+
+/** A road may be the only way along a mountainside, so where the ground is hard its cells are anchored on it. */
+function anchorRoads(field: Battlefield, cells: Cells, anchors: Anchors, mobility: Mobility): void {
+  const { perSide, cellSize } = cells;
+  const offCentre = new Map<number, number>();
+  for (const { x, z } of field.roads.flatMap(({ centreLine }) => centreLine)) {
+    const cell = cellAt(cells, x, z);
+    const distance = length2(
+      x - centreOf(cells, cell % perSide),
+      z - centreOf(cells, Math.floor(cell / perSide)),
+    );
+    const isHemmedIn = (): boolean =>
+      STEP_X.some(
+        (stepX, i) =>
+          !isGroundPassable(field, mobility, x + (stepX * cellSize) / 2, z + (STEP_Y[i] * cellSize) / 2),
+      );
+    if (distance >= (offCentre.get(cell) ?? Infinity) || (anchors.isOpen[cell] && !isHemmedIn())) continue;
+    if (!isGroundPassable(field, mobility, x, z)) continue;
+    offCentre.set(cell, distance);
+    anchors.anchorX[cell] = x;
+    anchors.anchorZ[cell] = z;
+    anchors.isOpen[cell] = 1;
+  }
 }
 
 /** A bridge is far narrower than a cell, so the cells that it crosses move their anchors on to its middle line. */
