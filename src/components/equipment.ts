@@ -69,7 +69,8 @@ export const Laser = defineResource('Laser', 1, {
   x: f32,
   y: f32,
   z: f32,
-  /** The enemy that it last lay on or beside, and until when aircraft take that first. */
+  /** The enemy that it last lay on or beside; until when it lies there; and until when aircraft take that first. */
   target: reference,
+  litUntil: i32,
   targetUntil: i32,
 });

@@ -19,6 +19,8 @@ export const Mind = defineResource('Mind', 1, {
   duckTick: i32,
   duckUntil: i32,
   isHealing: u8,
+  /** When the cockpit began to warn of a missile; 0 while it does not. */
+  warnedTick: i32,
 
   /** The point that he is after, plus one, and the place that he is making for. */
   objective: i32,

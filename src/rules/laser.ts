@@ -13,7 +13,16 @@ export function designatedTarget(world: BattleWorld, side: number): number {
 /** The same, for a unit that answers to the laser and has a weapon for the target; nobody for any other. */
 export function designatedFor(world: BattleWorld, unit: number): number {
   const target = designatedTarget(world, world.unit.side[unit]);
-  return target !== NOBODY && answersToLaser(world, unit) ? target : NOBODY;
+  if (target === NOBODY || !answersToLaser(world, unit)) return NOBODY;
+  const { weapons } = typeOf(world, unit);
+  for (let i = 0; i < weapons.length; i++)
+    if (weapons[i].suits[typeOf(world, target).targetClass]) return target;
+  return NOBODY;
+}
+
+/** The same, but only while the dot is on it. */
+export function litFor(world: BattleWorld, unit: number): number {
+  return world.laser.litUntil[0] > world.tick && isFielded(world, unit) ? designatedFor(world, unit) : NOBODY;
 }
 
 function answersToLaser(world: BattleWorld, unit: number): boolean {

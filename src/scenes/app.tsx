@@ -17,6 +17,8 @@ import { Display, probeDevice } from './display.ts';
 
 /** Long enough for the browser to show the loading screen before the next heavy step. */
 const PAINT_MILLISECONDS = 20;
+/** Of a head start, between two looks at the loading screen. */
+const SECONDS_A_STEP = 15;
 
 /** Puts the game on a page, as its address asks, or else says why it cannot. */
 export function startApp(canvas: HTMLCanvasElement, root: HTMLElement, content: Content): void {
@@ -86,7 +88,10 @@ export class App {
     await this.showProgress(0.15, loading.ground);
     const match = plan.createMatch(content, address, scenario);
     await this.showProgress(0.4, loading.armies);
-    match.run(plan.headStartSeconds);
+    for (let second = 1; second <= plan.headStartSeconds && !plan.isUnderWay?.(match); second++) {
+      match.run(1);
+      if (second % SECONDS_A_STEP === 0) await this.showProgress(0.55 - 3 / (second + 20), loading.armies);
+    }
     await assets.ready;
     await this.showProgress(0.55, loading.scenery);
     const scene = new BattleScene(

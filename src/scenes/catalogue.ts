@@ -1,5 +1,6 @@
 import { NEUTRAL } from '../components/unit.ts';
 import { createMatch, type Match } from '../modes/conquest/match.ts';
+import { isBattleUnderWay } from '../rules/player/joining.ts';
 import type { Content } from '../schema/content.ts';
 import type { Address } from './address.ts';
 import { createMenuRole } from './menu-role.tsx';
@@ -12,6 +13,8 @@ export interface ScenePlan {
   readonly createMatch: (content: Content, address: Address, scenario: unknown) => Match;
   /** Simulated before the first frame. */
   readonly headStartSeconds: number;
+  /** Cuts the head start short. */
+  readonly isUnderWay?: (match: Match) => boolean;
   readonly createRole: (setting: Setting) => Role;
 }
 
@@ -24,7 +27,8 @@ const MENU: ScenePlan = {
 const CONQUEST: ScenePlan = {
   createMatch: (content, { match, spectate }, scenario) =>
     createMatch(content, { ...match, scenario, player: spectate || scenario ? 'none' : 'human' }),
-  headStartSeconds: 0,
+  headStartSeconds: Infinity,
+  isUnderWay: ({ world }) => isBattleUnderWay(world),
   createRole: (setting) =>
     setting.address.spectate || setting.match.world.setup.playerSide === NEUTRAL
       ? createSpectatorRole(setting)

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nonNegative, positive } from './fields.ts';
+import { nonNegative, positive, share } from './fields.ts';
 
 export const SKILLS = ['novice', 'expert'] as const;
 
@@ -10,6 +10,7 @@ const skillSchema = z.strictObject({
   usesCover: z.boolean().describe('He hides, ducks and keeps low. Otherwise he stands in the open'),
   usesEquipment: z.boolean().describe('He picks a class for the enemy at hand, and uses what it carries'),
   readsTheMap: z.boolean().describe('He weighs the points. Otherwise he makes for the nearest to be taken'),
+  takesGunship: z.boolean().describe('He deploys in an attack helicopter whenever his side has one'),
 });
 
 /** The scripted players. */
@@ -31,6 +32,12 @@ export const playersSchema = z.strictObject({
     duckSeconds: positive.describe('How long he stays down after the last shot at him'),
     hurtBelow: nonNegative.describe('HP at which he hides to heal'),
     healedAt: nonNegative.describe('HP at which he comes out again'),
+  }),
+  flying: z.strictObject({
+    standOff: positive.describe('From what he is shooting at'),
+    height: positive,
+    gunRange: positive.describe('For whatever is not guided'),
+    withdrawsBelow: share.describe('Of the helicopter’s HP: he goes home to be mended'),
   }),
   classAgainst: z
     .record(z.enum(['infantry', 'armour', 'air']), z.string())

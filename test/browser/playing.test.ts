@@ -39,11 +39,11 @@ describe('playing in a browser', function () {
       expect(await page.getByLabel('Seed').inputValue()).to.equal('7');
     });
 
-    it('starts on Play, with the set-up in the address', async () => {
+    it('is under way on Play, with the set-up in the address', async () => {
       await button('Play').click();
       await loaded(page);
       expect(page.url()).to.contain('?scene=conquest&seed=7&side=coalition&difficulty=easy');
-      expect(await report(page)).to.deep.include({ tick: 0 });
+      expect((await report(page)).seconds).to.be.within(10, 150);
       expect((await report(page)).player.alive).to.equal(false);
     });
 
@@ -101,7 +101,7 @@ describe('playing in a browser', function () {
     it('starts afresh on Play again', async () => {
       await button('Play again').click();
       await loaded(page);
-      expect(await report(page)).to.deep.include({ tick: 0, winner: null });
+      expect((await report(page)).seconds).to.be.at.most(150);
       expect(await button('Deploy').count()).to.equal(1);
     });
   });

@@ -3,7 +3,6 @@ import type { BattleEvent } from '../../components/events.ts';
 import type { Game } from '../../engine/simulation.ts';
 import { ticksIn } from '../../engine/time.ts';
 import { fillGrids } from '../../rules/nearby.ts';
-import { isBattleUnderWay } from '../../rules/player/joining.ts';
 import type { BattleWorld, Setup } from '../../rules/world.ts';
 import type { Content } from '../../schema/content.ts';
 import { SIDES } from '../../schema/fields.ts';
@@ -59,18 +58,6 @@ export class Match extends ModeMatch<BattleWorld, BattleCommand> {
 
   get mapChecksum(): string {
     return this.world.field.checksum;
-  }
-
-  /**
-   * Runs a new match forward, by whole seconds, until the player has a fight to join. It gives up after
-   * `mostSeconds` and says false, so that a page can spread the work over several calls.
-   */
-  runUntilUnderWay(mostSeconds = Infinity): boolean {
-    for (let seconds = 0; !this.isOver && !isBattleUnderWay(this.world); seconds++) {
-      if (seconds >= mostSeconds) return false;
-      this.run(1);
-    }
-    return true;
   }
 
   report(): Report {

@@ -1,3 +1,4 @@
+import { Life } from '../../components/soldier.ts';
 import { NOBODY } from '../../engine/entities.ts';
 import { length2 } from '../../engine/maths.ts';
 import { ticksIn } from '../../engine/time.ts';
@@ -36,9 +37,11 @@ export function recommendedSpawn(world: BattleWorld): SpawnChoice {
   return open.reduce((best, choice) => (drawbackOf(choice) < drawbackOf(best) ? choice : best));
 }
 
-/** There is a fight that the player could deploy near, or he has waited long enough for one. */
+/** There is a fight that the player could deploy near, or he has waited long enough for one; or nobody is waiting. */
 export function isBattleUnderWay(world: BattleWorld): boolean {
   const { nearEnough, latestSeconds } = world.content.soldier.joining;
-  if (playerOf(world) === NOBODY || world.setup.scenario || world.tick >= ticksIn(latestSeconds)) return true;
+  const player = playerOf(world);
+  const isWaiting = player !== NOBODY && world.soldier.life[player] === Life.waiting;
+  if (!isWaiting || world.outcome.isOver[0] || world.tick >= ticksIn(latestSeconds)) return true;
   return metresToNearest(knownEnemies(world), recommendedSpawn(world)) <= nearEnough;
 }

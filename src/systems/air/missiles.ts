@@ -4,6 +4,7 @@ import { TICK_SECONDS } from '../../engine/time.ts';
 import { setVector } from '../../engine/vector.ts';
 import { floorAt } from '../../rules/aircraft.ts';
 import { strike } from '../../rules/damage.ts';
+import { litFor } from '../../rules/laser.ts';
 import { type BattleWorld, isFielded, typeOf } from '../../rules/world.ts';
 
 /** Flies the bots' missiles. One that was meant to miss bursts beside its target. */
@@ -26,6 +27,7 @@ export function missilesSystem(world: BattleWorld): void {
 /** False when its flight is over. */
 function fly(world: BattleWorld, row: number): boolean {
   const { missiles } = world;
+  followLaser(world, row);
   const target = world.entities.resolve(missiles.target[row]);
   if (isFielded(world, target) && home(world, row, target)) return false;
   missiles.x[row] += missiles.velocityX[row] * TICK_SECONDS;
@@ -35,6 +37,15 @@ function fly(world: BattleWorld, row: number): boolean {
     world.tick < missiles.burnoutTick[row] &&
     missiles.y[row] > floorAt(world, missiles.x[row], missiles.z[row])
   );
+}
+
+/** Whatever it was fired at, and however badly, it rides down to what the player's dot is on. */
+function followLaser(world: BattleWorld, row: number): void {
+  const { missiles, entities } = world;
+  const lit = litFor(world, entities.resolve(missiles.shooter[row]));
+  if (!lit || !world.content.weaponTypes[missiles.weapon[row]].suits[typeOf(world, lit).targetClass]) return;
+  missiles.target[row] = entities.refOf(lit);
+  missiles.isTrue[row] = 1;
 }
 
 /** Turns toward the target, and returns whether it has got there. */

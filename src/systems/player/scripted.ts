@@ -1,13 +1,16 @@
 import type { BattleCommand } from '../../components/commands.ts';
-import { NOBODY } from '../../engine/entities.ts';
+import { Life } from '../../components/soldier.ts';
 import type { System } from '../../engine/schedule.ts';
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
-import { playerOnFoot } from '../../rules/player/presence.ts';
+import { vehicleOf } from '../../rules/crew/aboard.ts';
+import { playerOf } from '../../rules/player/presence.ts';
 import type { BattleWorld } from '../../rules/world.ts';
+import { HAND_TICKS } from './scripted/aim.ts';
 import { joinBattle } from './scripted/deploying.ts';
 import { hearShots, lookAround } from './scripted/eyes.ts';
-import { HAND_TICKS, workControls } from './scripted/hands.ts';
+import { workControls } from './scripted/hands.ts';
 import { chooseGoal } from './scripted/objective.ts';
+import { fly } from './scripted/pilot.ts';
 import { chooseTask } from './scripted/tactics.ts';
 
 const THOUGHT_TICKS = TICKS_PER_SECOND / 10;
@@ -22,18 +25,21 @@ export function scriptedPlayerSystem(
   return (world) => {
     const { skill } = world.setup;
     if (!skill || world.outcome.isOver[0]) return;
-    const soldier = playerOnFoot(world);
+    const soldier = playerOf(world);
     const isNewSecond = world.tick % TICKS_PER_SECOND === 0;
-    if (soldier === NOBODY) {
+    if (world.soldier.life[soldier] !== Life.deployed) {
       if (isNewSecond) joinBattle(world, skill, send);
       return;
     }
+    const vehicle = vehicleOf(world, soldier);
     hearShots(world, soldier, skill);
     if (isNewSecond || world.mind.objective[0] === 0) chooseGoal(world, soldier, skill);
     if (world.tick % THOUGHT_TICKS === 0) {
       lookAround(world, soldier, skill);
-      chooseTask(world, soldier, skill);
+      if (!vehicle) chooseTask(world, soldier, skill);
     }
-    if (world.tick % HAND_TICKS === 0) workControls(world, soldier, skill, send);
+    if (world.tick % HAND_TICKS !== 0) return;
+    if (vehicle) fly(world, soldier, vehicle, skill, send);
+    else workControls(world, soldier, skill, send);
   };
 }

@@ -33,6 +33,7 @@ export function designate(world: BattleWorld, soldier: number, type: Designator)
   const target = enemyBeside(world, soldier, dot, type.marksWithin);
   if (target === NOBODY) return;
   kit.target[soldier] = laser.target[0] = world.entities.refOf(target);
+  laser.litUntil[0] = tick + DOT_TICKS;
   laser.targetUntil[0] = tick + ticksIn(type.markSeconds);
   spot(world, soldier, target);
 }

@@ -1,4 +1,5 @@
 import { GUN_SLOT } from '../../../components/equipment.ts';
+import { crewTypeOf, roundsLeft, vehicleOf } from '../../../rules/crew/aboard.ts';
 import { equipmentOf, kitIndex } from '../../../rules/player/kit.ts';
 import { type BattleWorld, rangeBetween, typeOf } from '../../../rules/world.ts';
 import type { EquipmentOf, EquipmentType } from '../../../schema/equipment.ts';
@@ -14,6 +15,8 @@ const SHARE_OF_LOCK_RANGE = 0.7;
 /** What he would use on an enemy from where he is, or `NO_SLOT`. */
 export function slotAgainst(world: BattleWorld, soldier: number, skill: Skill, unit: number): number {
   const { gun } = world;
+  const vehicle = vehicleOf(world, soldier);
+  if (vehicle) return armamentAgainst(world, vehicle, unit);
   const carried = equipmentOf(world, soldier);
   const isSquad = world.squad.has[unit] === 1;
   for (let slot = 1; slot <= carried.length && skill.usesEquipment && !isSquad; slot++) {
@@ -25,6 +28,23 @@ export function slotAgainst(world: BattleWorld, soldier: number, skill: Skill, u
   const isInRange = rangeBetween(world, soldier, unit) <= world.content.players.aim.gunRange;
   const hasRounds = gun.magazine[soldier] + gun.spare[soldier] > 0;
   return isSoft && isInRange && hasRounds && !world.aircraft.has[unit] ? GUN_SLOT : NO_SLOT;
+}
+
+/** The last that will do, since a vehicle lists its heaviest last; but nothing guided is spent on men or a car. */
+function armamentAgainst(world: BattleWorld, vehicle: number, unit: number): number {
+  const { armaments } = crewTypeOf(world, vehicle);
+  const { armour, targetClass, flies } = typeOf(world, unit);
+  const metres = rangeBetween(world, vehicle, unit);
+  for (let i = armaments.length - 1; i >= 0; i--) {
+    const { lock, projectileType } = armaments[i];
+    const reaches = lock
+      ? (flies || armour > armaments[0].projectileType.penetration - 1) &&
+        lock.on.includes(TARGET_CLASSES[targetClass]) &&
+        metres <= lock.range
+      : !flies && metres <= world.content.players.flying.gunRange;
+    if (reaches && projectileType.penetration >= armour && roundsLeft(world, vehicle, i) > 0) return i;
+  }
+  return NO_SLOT;
 }
 
 function suits(world: BattleWorld, soldier: number, type: EquipmentOf<'launcher'>, vehicle: number): boolean {

@@ -2,6 +2,7 @@ import { NOBODY } from '../../../engine/entities.ts';
 import { headingOf, radians, wrapAngle } from '../../../engine/maths.ts';
 import { ticksIn } from '../../../engine/time.ts';
 import type { Vector } from '../../../engine/vector.ts';
+import { sightOf, vehicleOf } from '../../../rules/crew/aboard.ts';
 import { soldierEye } from '../../../rules/player/presence.ts';
 import { isInView, landmarkOf } from '../../../rules/player/sighting.ts';
 import { weaponFor } from '../../../rules/targets.ts';
@@ -15,7 +16,7 @@ import { noteThreat } from './threats.ts';
 // He learns of an enemy in three ways: it is on his screen, it shoots at him, or it is on his side's map.
 
 const MOST_WATCHED = 16;
-/** An aircraft shows against the sky from so many times as far as a man does on the ground. */
+/** He sees so many times as far into the sky, or from it. */
 const SKY_FACTOR = 2.5;
 /** So that he finishes with one enemy before he turns to the next. */
 const PRESENT_TARGET_FACTOR = 1.5;
@@ -43,8 +44,13 @@ export function lookAround(world: BattleWorld, soldier: number, skill: Skill): v
   const { range } = world.content.players.sight;
   const enemy = enemyOf(world.soldier.side[soldier]);
   const target =
-    scan(world, soldier, skill, grids.bySide[enemy], range) ||
-    scan(world, soldier, skill, grids.sky[enemy], range * SKY_FACTOR);
+    scan(
+      world,
+      soldier,
+      skill,
+      grids.bySide[enemy],
+      vehicleOf(world, soldier) ? range * SKY_FACTOR : range,
+    ) || scan(world, soldier, skill, grids.sky[enemy], range * SKY_FACTOR);
   const man = target === NOBODY ? 0 : manOnScreen(world, soldier, target);
   const isNew = mind.target[0] !== entities.refOf(target) || mind.targetMan[0] !== man;
   if (isNew) mind.targetTick[0] = world.tick + ticksIn(skill.reactionSeconds);
@@ -79,7 +85,9 @@ function scan(world: BattleWorld, soldier: number, skill: Skill, grid: Neighbour
 /** The man that he was watching, while he can, or else the first that shows. It leaves his place in `landmark`. */
 function manOnScreen(world: BattleWorld, soldier: number, unit: number): number {
   const { from, landmark } = world.scratch.player;
-  soldierEye(world, soldier, from);
+  const vehicle = vehicleOf(world, soldier);
+  if (vehicle) sightOf(world, vehicle, from);
+  else soldierEye(world, soldier, from);
   for (let i = 0; i < SLOTS_PER_SQUAD; i++) {
     const man = (world.mind.targetMan[0] + i) % SLOTS_PER_SQUAD;
     if (!landmarkOf(world, unit, man, landmark) || !isAhead(world, soldier, landmark)) continue;

@@ -2,33 +2,20 @@ import { Button, packAngle } from '../../../components/commands.ts';
 import { GUN_SLOT } from '../../../components/equipment.ts';
 import { Task } from '../../../components/scripted-player.ts';
 import { NOBODY } from '../../../engine/entities.ts';
-import {
-  clamp,
-  cos,
-  headingOf,
-  length2,
-  radians,
-  sin,
-  turnToward,
-  wrapAngle,
-} from '../../../engine/maths.ts';
+import { clamp, cos, headingOf, radians, sin, TWO_PI } from '../../../engine/maths.ts';
 import { TICK_SECONDS } from '../../../engine/time.ts';
 import { setVector, type Vector } from '../../../engine/vector.ts';
 import { equipmentInHand } from '../../../rules/player/kit.ts';
 import { soldierEye } from '../../../rules/player/presence.ts';
-import { landmarkOf } from '../../../rules/player/sighting.ts';
-import { type BattleWorld, enemyOf, isFielded } from '../../../rules/world.ts';
+import { type BattleWorld, enemyOf } from '../../../rules/world.ts';
 import { STANCES } from '../../../schema/fields.ts';
 import type { Skill } from '../../../schema/players.ts';
-import { anglesTo, leadOn } from './aim.ts';
+import { anglesTo, leadOn, targetInHand, turnHead } from './aim.ts';
 import { projectileIn } from './arms.ts';
 import type { Send } from './deploying.ts';
+import { isDucking } from './eyes.ts';
 import { nearestThreat, NO_THREAT, threatEye } from './threats.ts';
 
-export const HAND_TICKS = 4;
-
-/** He pulls the trigger when he is so near to where he thinks that the target is. */
-const ON_TARGET = radians(0.5);
 /** On guard, he looks this far to either side of the enemy's way in, and back, in so many seconds. */
 const SWEEP = { angle: radians(70), seconds: 6 };
 /** A grenade thrown so far below the level lands a few paces off. */
@@ -36,14 +23,11 @@ const LOB_PITCH = radians(-15);
 
 /** Turns what he has in mind into commands. */
 export function workControls(world: BattleWorld, soldier: number, skill: Skill, send: Send): void {
-  const { mind, controls, gun, transform } = world;
+  const { mind, controls, gun } = world;
   if (mind.slot[0] !== world.kit.slot[soldier]) send(world, { type: 'equip', slot: mind.slot[0] });
   const target = targetInHand(world);
-  const { x: heading, y: pitch } = lookFor(world, soldier, skill, target, world.scratch.player.direction);
-  const mostTurn = radians(skill.turnRate) * HAND_TICKS * TICK_SECONDS;
-  const nextHeading = turnToward(transform.heading[soldier], heading, mostTurn);
-  const nextPitch = turnToward(transform.pitch[soldier], pitch, mostTurn);
-  const isOn = length2(wrapAngle(heading - nextHeading), pitch - nextPitch) < ON_TARGET;
+  const look = lookFor(world, soldier, skill, target, world.scratch.player.direction);
+  const isOn = turnHead(world, soldier, skill, look);
 
   let buttons = mind.taps[0] & ~controls.held[soldier];
   mind.taps[0] = 0;
@@ -51,24 +35,15 @@ export function workControls(world: BattleWorld, soldier: number, skill: Skill, 
   if (target !== NOBODY && isOn && isReadyToFire(world, soldier)) buttons |= Button.fire;
   if (mind.isWalking[0] && !world.gait.isWinded[soldier]) buttons |= Button.sprint;
   const pace = mind.isWalking[0];
-  const bearing = stepHeading(world, soldier) - nextHeading;
+  const bearing = stepHeading(world, soldier) - look.x;
   send(world, {
     type: 'input',
     move: [clamp(sin(bearing), -pace, pace), clamp(cos(bearing), -pace, pace)],
-    heading: packAngle(nextHeading - gun.recoilHeading[soldier]),
-    pitch: packAngle(nextPitch - gun.recoilPitch[soldier]),
+    heading: packAngle(look.x - gun.recoilHeading[soldier]),
+    pitch: packAngle(look.y - gun.recoilPitch[soldier]),
     stance: STANCES[mind.stance[0]],
     buttons,
   });
-}
-
-/** The enemy that he is fighting, has reacted to, and can still see standing; or nobody. */
-function targetInHand(world: BattleWorld): number {
-  const { mind } = world;
-  const target = world.entities.resolve(mind.target[0]);
-  if (mind.task[0] !== Task.fight || mind.isWalking[0] || world.tick < mind.targetTick[0]) return NOBODY;
-  const { landmark } = world.scratch.player;
-  return isFielded(world, target) && landmarkOf(world, target, mind.targetMan[0], landmark) ? target : NOBODY;
 }
 
 function isReadyToFire(world: BattleWorld, soldier: number): boolean {
@@ -94,7 +69,7 @@ function lookFor(world: BattleWorld, soldier: number, skill: Skill, target: numb
     return anglesTo(world, eye, to, skill, out);
   }
   const threat = nearestThreat(world, soldier);
-  const isStartled = tick < mind.duckUntil[0] && tick >= mind.duckTick[0] && !skill.usesCover;
+  const isStartled = isDucking(world) && !skill.usesCover;
   if (mind.isWalking[0] && !isStartled) return setVector(out, stepHeading(world, soldier), 0, 0);
   if (mind.target[0] !== 0 && mind.task[0] !== Task.hide)
     return setVector(out, transform.heading[soldier], transform.pitch[soldier], 0);
@@ -104,6 +79,6 @@ function lookFor(world: BattleWorld, soldier: number, skill: Skill, target: numb
     return out;
   }
   const front = world.field.bases[enemyOf(world.soldier.side[soldier])];
-  const sweep = SWEEP.angle * sin((tick * TICK_SECONDS * 2 * Math.PI) / SWEEP.seconds);
+  const sweep = SWEEP.angle * sin((tick * TICK_SECONDS * TWO_PI) / SWEEP.seconds);
   return setVector(out, headingOf(front.x - eye.x, front.z - eye.z) + sweep, 0, 0);
 }
