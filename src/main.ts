@@ -1,7 +1,12 @@
 import './ui/styles/base.css';
 import './ui/styles/hud.css';
+import './ui/styles/readouts.css';
 import './ui/styles/screens.css';
 import './ui/styles/watching.css';
+import './ui/styles/forms.css';
+import './ui/styles/menu.css';
+import './ui/styles/deploy.css';
+import './ui/styles/touch.css';
 import { startApp } from './scenes/app.tsx';
 import { compileContent } from './schema/content.ts';
 

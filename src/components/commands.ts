@@ -3,7 +3,17 @@ import { TWO_PI, wrapAngle } from '../engine/maths.ts';
 import { EQUIPMENT_SLOTS } from '../schema/equipment.ts';
 import { STANCES } from '../schema/fields.ts';
 
-export const Button = { fire: 1, aim: 2, sprint: 4, jump: 8, reload: 16, spot: 32, holdBreath: 64 } as const;
+export const Button = {
+  fire: 1,
+  aim: 2,
+  sprint: 4,
+  jump: 8,
+  reload: 16,
+  spot: 32,
+  holdBreath: 64,
+  /** In a sprint he crosses any low obstacle that he meets. */
+  vault: 128,
+} as const;
 
 const ANGLE_STEPS = 0x10000;
 

@@ -44,8 +44,15 @@ export const SPECTATOR_ACTIONS = [
   ...ANYWHERE,
 ] as const;
 
-export type Action = (typeof SOLDIER_ACTIONS | typeof SPECTATOR_ACTIONS)[number];
-export const ACTIONS: readonly Action[] = [...new Set([...SOLDIER_ACTIONS, ...SPECTATOR_ACTIONS])];
+/** The actions that are live together, and so must not share a control. Each is a group on the settings screen. */
+export const SCHEMES = {
+  soldier: SOLDIER_ACTIONS,
+  spectator: SPECTATOR_ACTIONS,
+} as const;
+
+export type SchemeName = keyof typeof SCHEMES;
+export type Action = (typeof SCHEMES)[SchemeName][number];
+export const ACTIONS: readonly Action[] = [...new Set(Object.values(SCHEMES).flat())];
 
 /** What takes up each slot of the soldier's kit, from his gun on. */
 export const SLOT_ACTIONS: readonly Action[] = ['weapon', 'equipment1', 'equipment2', 'equipment3'];

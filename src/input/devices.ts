@@ -1,5 +1,8 @@
 import { signal } from '@preact/signals';
+import type { Content } from '../schema/content.ts';
 import type { BindableDevice } from './bindings.ts';
+import { isTyping } from './keyboard-mouse.ts';
+import { attachPadToMenus } from './pad-menus.ts';
 import { Pad } from './pad.ts';
 import type { SettingsStore } from './settings-store.ts';
 
@@ -18,13 +21,18 @@ export class Devices {
   readonly inUse = signal<DeviceName>(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
   /** What is printed on the key at each position, where the browser tells it. */
   readonly keyCaps = signal<ReadonlyMap<string, string>>(new Map());
+  /** A tool that wants the mouse sets this while it is open. The pointer is freed, and the match goes on. */
+  readonly isToolOpen = signal(false);
   readonly pad = new Pad(
     // Outside a secure context there is no such function.
     () => navigator.getGamepads?.() ?? [],
     () => (this.inUse.value = 'gamepad'),
   );
 
-  constructor(readonly settings: SettingsStore) {
+  constructor(
+    readonly settings: SettingsStore,
+    readonly figures: Pick<Content, 'camera' | 'controls'>,
+  ) {
     const onPointer = ({ pointerType }: PointerEvent): void => {
       this.inUse.value = pointerType === 'mouse' ? 'keyboard' : 'touch';
     };
@@ -32,11 +40,14 @@ export class Devices {
     window.addEventListener('keydown', (event) => this.onKeyDown(event));
     window.addEventListener('focus', () => this.readLayout());
     this.readLayout();
+    attachPadToMenus(this.pad);
     this.pad.listen((button, isDown) => isDown && this.muteOn('gamepad', button));
   }
 
-  private onKeyDown({ code, repeat, ctrlKey, metaKey, altKey, isTrusted }: KeyboardEvent): void {
+  private onKeyDown(event: KeyboardEvent): void {
+    const { code, repeat, ctrlKey, metaKey, altKey, isTrusted } = event;
     if (isTrusted) this.inUse.value = 'keyboard';
+    if (isTyping(event)) return;
     if (!repeat && !ctrlKey && !metaKey && !altKey) this.muteOn('keyboard', code);
   }
 

@@ -34,6 +34,11 @@ export function attachKeyboardMouse(
   window.addEventListener('blur', () => actions.releaseAll(), { signal: lifetime });
 }
 
+/** The key is meant for a text box, on a screen or in a tool. */
+export function isTyping({ target }: KeyboardEvent): boolean {
+  return target instanceof Element && target.matches(':read-write');
+}
+
 function boundTo(control: string, { scheme, settings }: KeyboardMouseOptions): Action[] {
   return actionsOn(settings.bindings.keyboard.peek(), scheme, control);
 }
@@ -42,7 +47,7 @@ function attachKeyboard(actions: Actions, options: KeyboardMouseOptions, signal:
   const onKeyDown = (event: KeyboardEvent): void => {
     // On a Mac, no key that is held with Command reports its release.
     if (event.metaKey) actions.releaseAll();
-    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || isTyping(event)) return;
     if (event.target instanceof HTMLButtonElement && ACTIVATING_KEYS.includes(event.code)) return;
     const bound = boundTo(event.code, options);
     if (bound.length === 0 || !options.isListening()) return;

@@ -1,25 +1,29 @@
 import { signal } from '@preact/signals';
+import type { Devices } from './devices.ts';
+import type { InputSetting } from './scene-input.ts';
 
 /** The mouse pointer, held to an element for as long as the game wants it. */
 export class PointerLock {
   readonly isLocked = signal(false);
   private isWanted = false;
+  private readonly element: HTMLElement;
+  private readonly devices: Devices;
 
-  /** `onLost` hears of a lock that was taken away, and not of one that was let go. */
-  constructor(
-    private readonly element: HTMLElement,
-    onLost: () => void,
-    lifetime: AbortSignal,
-  ) {
+  /** `onLost` hears of a lock that was taken away, and not of one that was let go or that a tool needed. */
+  constructor({ canvas: element, devices, lifetime }: InputSetting, onLost: () => void) {
+    this.element = element;
+    this.devices = devices;
     const noteChange = (): void => {
       const wasLocked = this.isLocked.peek();
       const isLocked = document.pointerLockElement === element;
       this.isLocked.value = isLocked;
       if (isLocked && !this.isWanted) document.exitPointerLock();
-      if (wasLocked && !isLocked && this.isWanted) onLost();
+      if (wasLocked && !isLocked && this.isWanted && !devices.isToolOpen.peek()) onLost();
     };
     document.addEventListener('pointerlockchange', noteChange, { signal: lifetime });
     element.addEventListener('click', () => this.askIfWanted(), { signal: lifetime });
+    const forgetTools = devices.isToolOpen.subscribe((isOpen) => isOpen && this.unlock());
+    lifetime.addEventListener('abort', forgetTools);
     lifetime.addEventListener('abort', () => this.release());
   }
 
@@ -35,11 +39,16 @@ export class PointerLock {
 
   release(): void {
     this.isWanted = false;
+    this.unlock();
+  }
+
+  private unlock(): void {
     if (document.pointerLockElement === this.element) document.exitPointerLock();
   }
 
   private askIfWanted(): void {
-    if (this.isWanted && document.pointerLockElement !== this.element) void this.ask();
+    const hasMouse = this.devices.inUse.peek() === 'keyboard';
+    if (hasMouse && this.isWanted && document.pointerLockElement !== this.element) void this.ask();
   }
 
   private async ask(): Promise<void> {

@@ -27,7 +27,11 @@ export class SettingsStore {
   }
 
   change(changes: Partial<Settings>): void {
-    const settings = (this.values.value = { ...this.values.peek(), ...changes });
+    this.replace({ ...this.values.peek(), ...changes });
+  }
+
+  replace(settings: Settings): void {
+    this.values.value = settings;
     this.attempt(() => this.storage().setItem(SETTINGS_KEY, writeSettings(settings)));
   }
 

@@ -2,9 +2,10 @@ import { Button, type InputCommand, packAngle } from '../components/commands.ts'
 import { Life } from '../components/soldier.ts';
 import { clamp, radians } from '../engine/maths.ts';
 import type { Match } from '../modes/conquest/match.ts';
+import { equipmentOf } from '../rules/player/kit.ts';
 import { type StanceId, STANCES } from '../schema/fields.ts';
 import type { Look } from '../view/camera/soldier-camera.ts';
-import type { Actions, Turn } from './actions.ts';
+import { type Actions, SLOT_ACTIONS, type Turn } from './actions.ts';
 
 const BUTTONS = Object.keys(Button) as (keyof typeof Button)[];
 
@@ -12,6 +13,8 @@ const BUTTONS = Object.keys(Button) as (keyof typeof Button)[];
 export class SoldierControls {
   /** Ahead of the simulation, which hears of it on the next tick. */
   readonly look: Look = { heading: 0, pitch: 0 };
+  /** A touch screen has no button to jump with. */
+  vaultsUnasked = false;
   private readonly turning: Turn = { right: 0, up: 0 };
   private readonly isScripted: boolean;
   private stance: StanceId = 'standing';
@@ -61,6 +64,7 @@ export class SoldierControls {
 
   private sendChanges(): void {
     const { actions, sent } = this;
+    this.changeHands();
     const { right, forward } = actions;
     const heading = packAngle(this.look.heading);
     const pitch = packAngle(this.look.pitch);
@@ -72,18 +76,28 @@ export class SoldierControls {
     this.match.send(this.sent);
   }
 
+  private changeHands(): void {
+    const { actions, match, soldier } = this;
+    const inHand = match.world.kit.slot[soldier];
+    const slots = equipmentOf(match.world, soldier).length + 1;
+    const step = Number(actions.wasPressed('nextItem')) - Number(actions.wasPressed('previousItem'));
+    let slot = (inHand + step + slots) % slots;
+    for (let each = 0; each < slots; each++) if (actions.wasPressed(SLOT_ACTIONS[each])) slot = each;
+    if (slot !== inHand) match.send({ type: 'equip', slot });
+  }
+
   private buttons(): number {
-    const { actions } = this;
     let buttons = 0;
-    for (const name of BUTTONS) {
-      // Jumping takes a fresh press, and from a low stance that press only stands him up.
-      const counts =
-        name === 'jump'
-          ? this.stance === 'standing' && actions.wasPressed(name)
-          : actions.isHeld(name) || actions.wasPressed(name);
-      if (counts) buttons |= Button[name];
-    }
+    for (const name of BUTTONS) if (this.isDown(name)) buttons |= Button[name];
     return buttons;
+  }
+
+  private isDown(name: keyof typeof Button): boolean {
+    const { actions } = this;
+    if (name === 'vault') return this.vaultsUnasked;
+    // Jumping takes a fresh press, and from a low stance that press only stands him up.
+    if (name === 'jump') return this.stance === 'standing' && actions.wasPressed(name);
+    return actions.isHeld(name) || actions.wasPressed(name);
   }
 
   private nextStance(): StanceId {

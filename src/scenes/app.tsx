@@ -24,7 +24,7 @@ const SECONDS_A_STEP = 15;
 export function startApp(canvas: HTMLCanvasElement, root: HTMLElement, content: Content): void {
   const { faults } = content.text;
   const settings = new SettingsStore(() => localStorage);
-  const devices = new Devices(settings);
+  const devices = new Devices(settings, content);
   const show = (screen: ComponentChild): void =>
     render(
       <Shell text={content.text} devices={devices}>

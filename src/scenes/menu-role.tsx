@@ -1,4 +1,10 @@
-import { Menu, type MenuChoice } from '../ui/screens/menu.tsx';
+import { rosterOf } from '../modes/conquest/roster.ts';
+import { settleOptions } from '../modes/conquest/settle-options.ts';
+import type { Content } from '../schema/content.ts';
+import { SIDES } from '../schema/fields.ts';
+import { inFile } from '../schema/validate.ts';
+import type { Game } from '../ui/screens/games.ts';
+import { type Forces, Menu, type MenuChoice } from '../ui/screens/menu.tsx';
 import { Director } from '../view/camera/director.ts';
 import { createShot, type Shot } from '../view/camera/shot.ts';
 import { freshSeed, type Role, type Setting } from './scene.ts';
@@ -6,17 +12,57 @@ import { freshSeed, type Role, type Setting } from './scene.ts';
 /** The menu covers the left of the picture, so the camera turns left by this share of its field of view. */
 const ASIDE = 0.19;
 
+/** What both sides field together, as a watcher would find them. */
+export function forcesOf(content: Content, { mode, scale }: Pick<MenuChoice, 'mode' | 'scale'>): Forces {
+  const locate = inFile('menu');
+  const { setup } = settleOptions(content, { mode, scale }, { options: locate, scenario: locate });
+  const units = SIDES.flatMap((_, side) => rosterOf(content, setup, side));
+  return {
+    soldiers: units.reduce((sum, { men }) => sum + men, 0),
+    vehicles: units.filter(({ men }) => men === 0).length,
+  };
+}
+
 /** The menu, with a battle going on behind it. */
 export function createMenuRole({ address, match, go }: Setting): Role {
-  const shot = createShot(match.world.content.camera.fieldOfView);
+  const { content } = match.world;
+  const shot = createShot(content.camera.fieldOfView);
   const director = new Director(match.world, shot);
   const opening = match.snapshot();
-  const { side = 'coalition', difficulty = 'normal' } = address.match;
-  const start = (choice: MenuChoice, spectate: boolean): void =>
-    go({ ...address, scene: 'conquest', spectate, match: { ...address.match, ...choice } });
+  const { mode = match.options.mode, scale = 1, side = 'coalition', difficulty = 'normal' } = address.match;
+  const sizes = Object.keys(content.modes);
+  const initial = {
+    mode: sizes.includes(mode) ? mode : sizes[0],
+    scale,
+    side,
+    difficulty,
+    seed: match.options.seed,
+  };
+
+  const start = ({ id, fields }: Game, choice: MenuChoice, spectate: boolean): void => {
+    // A link's map goes with its size.
+    const map = choice.mode === mode ? address.match.map : undefined;
+    const asked = {
+      ...(fields.includes('size') && { mode: choice.mode, map }),
+      ...(fields.includes('scale') && choice.scale > 1 && { scale: choice.scale }),
+      ...(fields.includes('side') && { side: choice.side }),
+      ...(fields.includes('difficulty') && { difficulty: choice.difficulty }),
+      ...(fields.includes('seed') && { seed: choice.seed }),
+    };
+    go({ ...address, scene: id, spectate, match: asked });
+  };
 
   return {
-    ui: <Menu initial={{ side, difficulty, seed: match.options.seed }} shuffle={freshSeed} onStart={start} />,
+    ui: (
+      <Menu
+        sizes={sizes}
+        initial={initial}
+        shuffle={freshSeed}
+        forcesOf={(choice) => forcesOf(content, choice)}
+        onStart={start}
+        onLab={() => go({ ...address, scene: 'lab', match: {} })}
+      />
+    ),
     present(moment: number): Shot {
       director.update(moment);
       return { ...shot, heading: shot.heading - ASIDE * shot.fieldOfView };

@@ -2,10 +2,8 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Life } from '../components/soldier.ts';
 import { ticksIn } from '../engine/time.ts';
-import { Actions, SOLDIER_ACTIONS } from '../input/actions.ts';
-import { attachKeyboardMouse } from '../input/keyboard-mouse.ts';
+import { PlayerInput } from '../input/player-input.ts';
 import { PointerLock } from '../input/pointer-lock.ts';
-import { SoldierControls } from '../input/soldier-controls.ts';
 import type { SpawnChoice } from '../rules/player/spawn-choices.ts';
 import { Death } from '../ui/hud/death.tsx';
 import { SoldierHud } from '../ui/hud/soldier-hud.tsx';
@@ -25,30 +23,20 @@ type Phase = 'deploying' | 'fighting' | 'dying' | 'over';
 /** Playing: the round of deploying, fighting and dying, and who has the mouse in each. */
 export class PlayerRole implements Role {
   readonly ui: JSX.Element;
-  private readonly actions = new Actions();
   private readonly phase = signal<Phase>('deploying');
-  private readonly controls: SoldierControls;
+  private readonly input: PlayerInput;
   private readonly camera: SoldierCamera;
   private readonly pointer: PointerLock;
   /** The tick on which the last deploy command takes effect. */
   private deployTick = -1;
 
   constructor(private readonly setting: Setting) {
-    const { address, match, session, feed, canvas, settings, lifetime } = setting;
-    const { actions } = this;
+    const { address, match, session, feed } = setting;
     this.camera = new SoldierCamera(match.world, feed.soldier);
-    this.controls = new SoldierControls(actions, match, feed.soldier);
-    this.pointer = new PointerLock(canvas, () => this.pause(), lifetime);
-    const degreesPerPixel = match.world.content.camera.mouseDegreesPerPixel;
-    const isListening = (): boolean => this.isInTheField();
-    attachKeyboardMouse(
-      canvas,
-      actions,
-      { scheme: SOLDIER_ACTIONS, settings, looking: 'locked', degreesPerPixel, isListening },
-      lifetime,
-    );
-    actions.onPress((action) => action === 'menu' && this.pause());
-    session.beforeTick = (): void => this.controls.sendInput();
+    this.input = new PlayerInput(setting, match, feed.soldier, () => this.isInTheField());
+    this.pointer = new PointerLock(setting, () => this.pause());
+    this.input.actions.onPress((action) => action === 'menu' && this.pause());
+    session.beforeTick = (): void => this.input.controls.sendInput();
     // Under `debug`, a script keeps the clock and needs no pause screen in its way.
     session.isHeld.value = address.paused && !address.debug;
 
@@ -56,8 +44,9 @@ export class PlayerRole implements Role {
     this.ui = <Screens />;
   }
 
-  control(): void {
-    this.controls.turn(this.camera.zoom);
+  control(seconds: number): void {
+    this.input.update(seconds);
+    this.input.aim(seconds, this.camera.zoom);
   }
 
   present(moment: number): Shot {
@@ -66,7 +55,8 @@ export class PlayerRole implements Role {
     if (phase === 'fighting' && this.phase.peek() !== phase) this.pointer.takeOnClick();
     this.phase.value = phase;
     if (!this.isInTheField() && !isAboutToDeploy) this.freeControls();
-    this.camera.update(moment, this.controls.look);
+    this.camera.comfort = this.setting.settings.current.peek();
+    this.camera.update(moment, this.input.controls.look);
     return this.camera.shot;
   }
 
@@ -87,7 +77,7 @@ export class PlayerRole implements Role {
 
   private freeControls(): void {
     this.pointer.release();
-    this.actions.releaseAll();
+    this.input.releaseAll();
   }
 
   private pause(): void {
@@ -100,9 +90,9 @@ export class PlayerRole implements Role {
     if (this.isInTheField()) this.pointer.take();
   }
 
-  private deploy({ at, id }: SpawnChoice): void {
+  private deploy({ at, id }: SpawnChoice, classId: string): void {
     const { match } = this.setting;
-    match.send({ type: 'deploy', at, id });
+    match.send({ type: 'deploy', at, id, class: classId });
     this.deployTick = match.world.tick;
     this.pointer.take();
   }
@@ -116,7 +106,20 @@ export class PlayerRole implements Role {
       return <Pause help={SOLDIER_HELP} onResume={() => this.resume()} onLeave={toMenu} />;
     if (phase === 'dying') return <Death feed={feed} shot={this.camera.shot} />;
     if (phase === 'deploying')
-      return <Deploy feed={feed} onDeploy={(choice) => this.deploy(choice)} onMenu={() => this.pause()} />;
-    return <SoldierHud feed={feed} shot={this.camera.shot} hasPointer={this.pointer.isLocked} />;
+      return (
+        <Deploy
+          feed={feed}
+          onDeploy={(choice, classId) => this.deploy(choice, classId)}
+          onMenu={() => this.pause()}
+        />
+      );
+    return (
+      <SoldierHud
+        feed={feed}
+        shot={this.camera.shot}
+        touch={this.input.touch}
+        hasPointer={this.pointer.isLocked}
+      />
+    );
   }
 }

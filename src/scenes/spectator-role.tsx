@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { clamp } from '../engine/maths.ts';
-import { type Action, Actions, SPECTATOR_ACTIONS } from '../input/actions.ts';
-import { attachKeyboardMouse } from '../input/keyboard-mouse.ts';
+import { type Action, SPECTATOR_ACTIONS } from '../input/actions.ts';
+import { SceneInput } from '../input/scene-input.ts';
 import { SpectatorControls } from '../input/spectator-controls.ts';
 import type { BattleWorld } from '../rules/world.ts';
 import { SpectatorHud } from '../ui/hud/spectator-hud.tsx';
@@ -16,36 +16,28 @@ import { SpectatorCamera } from '../view/camera/spectator-camera.ts';
 import { exitsOf, type Role, type Setting } from './scene.ts';
 import type { Session } from './session.ts';
 
-/** A drag ends at the edge of the window, so it has to turn farther than a locked mouse does. */
-const DRAG_GAIN = 2;
 const MAP_MARGIN = 1.15;
 
 /** Watching a battle, from anywhere and at any speed. */
 export function createSpectatorRole(setting: Setting): Role {
-  const { address, match, session, feed, canvas, settings, lifetime } = setting;
+  const { address, match, session, feed } = setting;
   const figures = match.world.content.camera;
   const { toMenu, again } = exitsOf(setting);
-  const actions = new Actions();
-  const camera = openingCamera(match.world);
-  const controls = new SpectatorControls(actions, camera, openingMap(match.world), figures.spectator);
   const isMenuOpen = signal(false);
   const isOver = signal(false);
+  const isListening = (): boolean => !isMenuOpen.peek() && !isOver.peek();
+  const input = new SceneInput(setting, { scheme: SPECTATOR_ACTIONS, looking: 'drag', isListening });
+  const { actions } = input;
+  const camera = openingCamera(match.world);
+  const controls = new SpectatorControls(actions, camera, openingMap(match.world), figures.spectator);
   let wasHeld = false;
 
   const showMenu = (isOpen: boolean): void => {
     if (isOpen) wasHeld = session.isHeld.peek();
     session.isHeld.value = isOpen || wasHeld;
     isMenuOpen.value = isOpen;
-    actions.releaseAll();
+    input.releaseAll();
   };
-  const isListening = (): boolean => !isMenuOpen.peek() && !isOver.peek();
-  const degreesPerPixel = figures.mouseDegreesPerPixel * DRAG_GAIN;
-  attachKeyboardMouse(
-    canvas,
-    actions,
-    { scheme: SPECTATOR_ACTIONS, settings, looking: 'drag', degreesPerPixel, isListening },
-    lifetime,
-  );
   actions.onPress((action) =>
     action === 'menu' ? showMenu(true) : steerTime(session, figures.spectator.timeSpeeds, action),
   );
@@ -59,7 +51,7 @@ export function createSpectatorRole(setting: Setting): Role {
       <SpectatorHud
         feed={feed}
         controls={controls}
-        actions={actions}
+        touch={input.touch}
         speed={session.speed}
         isHeld={session.isHeld}
       />
@@ -69,7 +61,10 @@ export function createSpectatorRole(setting: Setting): Role {
   return {
     ui: <Screens />,
     spectator: camera,
-    control: (seconds) => controls.update(seconds),
+    control(seconds: number): void {
+      input.update(seconds);
+      controls.update(seconds);
+    },
     hidesPicture: () => controls.isMapOpen.peek() && isListening(),
     present(moment: number): Shot {
       isOver.value = match.isOver;

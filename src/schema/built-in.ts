@@ -4,6 +4,7 @@ import awareness from '../../content/awareness.json' with { type: 'json' };
 import classes from '../../content/classes.json' with { type: 'json' };
 import combat from '../../content/combat.json' with { type: 'json' };
 import commander from '../../content/commander.json' with { type: 'json' };
+import controls from '../../content/controls.json' with { type: 'json' };
 import crew from '../../content/crew.json' with { type: 'json' };
 import danger from '../../content/danger.json' with { type: 'json' };
 import difficulties from '../../content/difficulties.json' with { type: 'json' };
@@ -32,6 +33,7 @@ import weapons from '../../content/weapons.json' with { type: 'json' };
 export const BUILT_IN_CONTENT: Readonly<Record<string, unknown>> = {
   air,
   camera,
+  controls,
   awareness,
   classes,
   combat,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { airSchema } from './air.ts';
 import { cameraSchema } from './camera.ts';
+import { controlsSchema } from './controls.ts';
 import { crewSchema } from './crew.ts';
 import { commanderSchema, platoonSchema } from './doctrine.ts';
 import { equipmentSchema } from './equipment.ts';
@@ -21,6 +22,7 @@ import { unitSchema, weaponSchema } from './units.ts';
 const filesSchema = z.strictObject({
   air: airSchema,
   camera: cameraSchema,
+  controls: controlsSchema,
   awareness: awarenessSchema,
   classes: z
     .record(z.string(), classSchema)

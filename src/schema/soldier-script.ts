@@ -24,6 +24,7 @@ const stepSchema = z.strictObject({
   reload: z.boolean().optional().describe('He reloads once, each time that it turns true'),
   spot: z.boolean().optional().describe('He spots once, each time that it turns true'),
   holdBreath: z.boolean().optional(),
+  vault: z.boolean().optional().describe('Crosses whatever low obstacle he sprints into'),
 });
 
 /** A scenario's `player`. */

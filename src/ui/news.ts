@@ -3,6 +3,7 @@ import { NOBODY } from '../engine/entities.ts';
 import { secondsIn } from '../engine/time.ts';
 import type { Place } from '../engine/vector.ts';
 import type { BattleWorld } from '../rules/world.ts';
+import { Kills } from './kills.ts';
 
 const MOST_WOUNDS = 6;
 const MOST_CAPTURES = 3;
@@ -25,16 +26,26 @@ export class News {
   /** The latest from each attacker, and where it came from. */
   wounds: readonly Wound[] = [];
   captures: readonly Capture[] = [];
+  /** Who last fired at the player, and with which type of weapon. */
+  readonly lastShot = { by: NOBODY, weapon: 0 };
+  readonly kills: Kills;
 
-  constructor(private readonly world: BattleWorld) {}
+  constructor(private readonly world: BattleWorld) {
+    this.kills = new Kills(world);
+  }
 
   secondsSince(tick: number): number {
     return secondsIn(this.world.tick - tick);
   }
 
-  hear({ type, subject, object, detail, at }: BattleEvent): void {
-    const { tick } = this.world;
-    if (type === 'hit') {
+  hear(event: BattleEvent): void {
+    const { type, subject, object, detail, at } = event;
+    const { tick, soldier } = this.world;
+    this.kills.hear(event);
+    if (type === 'fired' && soldier.has[object]) {
+      this.lastShot.by = subject;
+      this.lastShot.weapon = detail;
+    } else if (type === 'hit') {
       this.hitTick = tick;
       if (detail === 1) this.killTick = tick;
     } else if (type === 'playerHurt' && object !== NOBODY) {

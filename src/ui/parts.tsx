@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Feed } from './feed.ts';
+import { steerFocus } from './focus.ts';
 import { EMBLEM_RADIUS, emblemOf } from './theme.ts';
 
 const EMBLEM_BOX = [-1, -1, 2, 2].map((radii) => radii * EMBLEM_RADIUS).join(' ');
@@ -70,6 +71,7 @@ export function Screen({ class: className, label, onEscape, children }: ScreenPr
   const onKeyDown = (event: KeyboardEvent): void => {
     // A key still held from the fight must not press anything here.
     if (event.repeat && event.code === 'Space') event.preventDefault();
+    if (!event.defaultPrevented) steerFocus(screen.current!, event);
     if (event.code !== 'Escape' || event.repeat || !onEscape) return;
     event.preventDefault();
     onEscape();

@@ -2,10 +2,12 @@ import { COALITION, NEUTRAL, VPA } from '../components/unit.ts';
 import { FULL_VALUE } from '../components/match.ts';
 import type { BattleWorld } from '../rules/world.ts';
 import { type Pen, writeEdged } from './canvas.ts';
+import { type IconName, ICONS } from './icon.tsx';
 import { EMBLEM_RADIUS, emblemOf, FONT_FAMILY, INK } from './theme.ts';
 
 const LETTER_FONT = `700 13px ${FONT_FAMILY}`;
 const VEHICLE_SIGN = 'M-6 0H6L4 4.5H-4ZM-4-4.5H2V-3.5H7V-1.8H2V0H-4Z';
+const ICON_PIXELS = 9;
 const paths = new Map<string, Path2D>();
 
 function pathOf(outline: string): Path2D {
@@ -24,6 +26,18 @@ function moveTo(pen: Pen, x: number, y: number, radius: number): void {
   pen.save();
   pen.translate(x, y);
   pen.scale(radius / EMBLEM_RADIUS, radius / EMBLEM_RADIUS);
+}
+
+export function drawIcon(pen: Pen, x: number, y: number, name: IconName): void {
+  moveTo(pen, x, y, ICON_PIXELS);
+  pen.translate(-EMBLEM_RADIUS, -EMBLEM_RADIUS);
+  pen.strokeStyle = INK.dark;
+  pen.lineWidth = 5;
+  pen.stroke(pathOf(ICONS[name]));
+  pen.strokeStyle = INK.light;
+  pen.lineWidth = 2;
+  pen.stroke(pathOf(ICONS[name]));
+  pen.restore();
 }
 
 /** A side's emblem. That of a vehicle is larger, with a tank on it. */

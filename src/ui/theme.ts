@@ -7,7 +7,7 @@ export const INK = {
 } as const;
 
 export const FONT_FAMILY =
-  "Bahnschrift, 'DIN Alternate', 'Roboto Condensed', 'Arial Narrow', 'Liberation Sans Narrow', sans-serif";
+  "Bahnschrift, 'DIN Alternate', 'Roboto Condensed', 'Arial Narrow', 'Liberation Sans Narrow', 'DejaVu Sans Condensed', sans-serif";
 
 /** How a side is shown. Each has a shape of its own, so that no one needs to tell blue from red. */
 export interface Emblem {

@@ -61,9 +61,7 @@ export function createBattleView(engine: AbstractEngine, match: Match, look: Loo
       systems.run('puppets', () => puppets.update(moment), countPuppets);
       systems.run('vehicles', () => vehicles.update(moment), countVehicles);
       systems.run('effects', () => effects.update(moment));
-      systems.run('firstPerson', () =>
-        firstPerson.update(moment, shot.isFirstPerson, world.content.camera.bob.metres > 0),
-      );
+      systems.run('firstPerson', () => firstPerson.update(moment, shot.isFirstPerson, shot.bobs));
     },
     useAssets(assets: Assets): void {
       puppets.recast(assets.manifest, assets.soldiers);

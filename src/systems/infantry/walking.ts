@@ -3,7 +3,7 @@ import { Stance } from '../../components/squad.ts';
 import type { Batch } from '../../engine/entity-list.ts';
 import { length2 } from '../../engine/maths.ts';
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
-import { wasPressed } from '../../rules/player/controls.ts';
+import { isDown, wasPressed } from '../../rules/player/controls.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import { fall, jump } from './walking/falling.ts';
 import { accelerate, spendStamina } from './walking/legs.ts';
@@ -32,6 +32,8 @@ function walk(world: BattleWorld, soldier: number): void {
   spendStamina(world, soldier);
   if (wasPressed(world, soldier, Button.jump) && canLeaveTheGround(world, soldier)) {
     if (!beginVault(world, soldier)) jump(world, soldier);
+  } else if (isDown(world, soldier, Button.vault) && world.gait.isSprinting[soldier]) {
+    if (canLeaveTheGround(world, soldier)) beginVault(world, soldier);
   }
   if (world.vault.ticksLeft[soldier] > 0) return continueVault(world, soldier);
   accelerate(world, soldier);

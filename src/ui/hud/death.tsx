@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { DEATH_CAUSES } from '../../components/soldier.ts';
 import { NOBODY } from '../../engine/entities.ts';
+import { TWO_PI } from '../../engine/maths.ts';
 import { distanceBetween } from '../../rules/world.ts';
 import { fill, type Text } from '../../schema/text.ts';
 import type { Shot } from '../../view/camera/shot.ts';
@@ -13,19 +14,40 @@ import { Markers } from './markers.ts';
 
 const KILLER_PIXELS = 9;
 
-function causeOfDeath({ world, soldier: id }: Feed, death: Text['death']): string {
-  const { soldier, content, entities } = world;
+const COMPASS = [
+  'north',
+  'northEast',
+  'east',
+  'southEast',
+  'south',
+  'southWest',
+  'west',
+  'northWest',
+] as const;
+
+/** Who killed the player, and then with what and from where, as far as that is known. */
+function causeOfDeath({ world, news, soldier: id }: Feed, { death, compass }: Text): string[] {
+  const { soldier, content, entities, transform } = world;
   const cause = DEATH_CAUSES[soldier.deathCause[id]];
-  if (cause !== 'shot') return death[cause];
-  const unit = content.unitTypes[soldier.killerType[id] - 1]?.name ?? '';
+  const unit = content.unitTypes.find((_, type) => type + 1 === soldier.killerType[id])?.name;
   const killer = entities.resolve(soldier.killer[id]);
-  if (killer === NOBODY) return fill(death.shot, { unit });
-  return fill(death.shotFrom, { unit, metres: Math.round(distanceBetween(world, id, killer)) });
+  const who = cause === 'shot' ? (unit ?? '') : death[cause];
+  if (killer === NOBODY) return [who];
+  if (cause !== 'shot') return [who, unit ?? ''];
+  const turns =
+    Math.atan2(transform.x[killer] - transform.x[id], transform.z[killer] - transform.z[id]) / TWO_PI;
+  const where = fill(death.from, {
+    metres: Math.round(distanceBetween(world, id, killer)),
+    direction: compass[COMPASS.at(Math.round(turns * COMPASS.length))!],
+  });
+  return news.lastShot.by === killer
+    ? [who, content.weaponTypes[news.lastShot.weapon].name, where]
+    : [who, where];
 }
 
 export function Death({ feed, shot }: { feed: Feed; shot: Shot }): JSX.Element {
-  const { death } = useText();
-  const cause = useMemo(() => causeOfDeath(feed, death), [feed, death]);
+  const text = useText();
+  const [who, ...how] = useMemo(() => causeOfDeath(feed, text), [feed, text]);
   const markers = useMemo(() => new Markers(feed.world, shot), [feed, shot]);
   const markKiller = (canvas: HTMLCanvasElement): void => {
     const pen = freshPen(canvas);
@@ -37,8 +59,9 @@ export function Death({ feed, shot }: { feed: Feed; shot: Shot }): JSX.Element {
       <div class="hurt" />
       <Painting feed={feed} class="overlay" paint={markKiller} />
       <div class="epitaph" role="alert">
-        <h2>{death.heading}</h2>
-        <p>{cause}</p>
+        <h3>{text.death.heading}</h3>
+        <h2>{who}</h2>
+        <p>{how.join(' · ')}</p>
       </div>
     </div>
   );

@@ -1,11 +1,15 @@
+import { lerp } from '../../engine/maths.ts';
 import { createVector, setVector, type Vector } from '../../engine/vector.ts';
+import { placedTypeOf } from '../../rules/player/placed.ts';
+import { isSpotted } from '../../rules/player/sighting.ts';
 import { type BattleWorld, distanceTo, typeOf } from '../../rules/world.ts';
 import { fill } from '../../schema/text.ts';
 import { surfaceAt } from '../../space/footing.ts';
 import { halfHeightOf, seenFrom, type Shot } from '../../view/camera/shot.ts';
-import { type Pen, writeEdged } from '../canvas.ts';
+import { type Pen, strokeEdged, writeEdged } from '../canvas.ts';
+import { iconFor } from '../icon.tsx';
 import { PointOrder } from '../point-order.ts';
-import { drawPoint, drawUnit } from '../symbols.ts';
+import { drawIcon, drawPoint, drawUnit } from '../symbols.ts';
 import { FONT_FAMILY, INK } from '../theme.ts';
 
 const DISTANCE_FONT = `700 12px ${FONT_FAMILY}`;
@@ -17,6 +21,10 @@ const CEILING = { share: 0.12, pixels: 34 };
 const UNIT_LIFT_METRES = 1;
 const FRIEND_REACH_METRES = 250;
 const FRIEND_PIXELS = 4.5;
+const SPOTTED_PIXELS = 7;
+const PLACED_REACH_METRES = 80;
+const PLACED_LIFT_METRES = 0.5;
+const LOCK_PIXELS = { open: 52, shut: 20, arm: 9 };
 /** A marker fades within this many pixels of the crosshair. */
 const CLEAR_PIXELS = 70;
 
@@ -38,7 +46,7 @@ export class Markers {
   /** Nearest first. Points often lie in a line, and one that would cover a nearer one is left out. */
   drawPoints(pen: Pen): void {
     const { world, shot, spot, drawn } = this;
-    const { field, content } = world;
+    const { field } = world;
     const ceiling = pen.canvas.clientHeight * CEILING.share + CEILING.pixels;
     let count = 0;
     pen.font = DISTANCE_FONT;
@@ -51,29 +59,72 @@ export class Markers {
       if (this.coversAnyOf(count)) continue;
       setVector(drawn[count++], spot.x, spot.y, spot.z);
       drawPoint(pen, spot.x, spot.y - 16, 11, world, point);
-      const distance = fill(content.text.hud.metres, { metres: Math.round(metres) });
-      writeEdged(pen, distance, spot.x, spot.y + 4, INK.light, '#000a');
+      this.writeDistance(pen, metres, spot.y + 4);
     }
     pen.globalAlpha = 1;
   }
 
-  drawFriends(pen: Pen, side: number): void {
-    const { world, shot } = this;
+  /** Friends that are near, and enemies that have been spotted, with their range. */
+  drawUnits(pen: Pen, side: number): void {
+    const { world, shot, spot } = this;
     const { ids, count } = world.lists.fielded;
+    pen.font = DISTANCE_FONT;
     for (let i = 0; i < count; i++) {
-      const isNear = distanceTo(world, ids[i], shot.x, shot.z) <= FRIEND_REACH_METRES;
-      if (isNear && world.unit.side[ids[i]] === side) this.drawOver(pen, ids[i], FRIEND_PIXELS);
+      const id = ids[i];
+      const isFriend = world.unit.side[id] === side;
+      if (!isFriend && !isSpotted(world, id)) continue;
+      const metres = distanceTo(world, id, shot.x, shot.z);
+      if (isFriend && metres <= FRIEND_REACH_METRES) this.drawOver(pen, id, FRIEND_PIXELS);
+      if (!isFriend && this.drawOver(pen, id, SPOTTED_PIXELS)) this.writeDistance(pen, metres, spot.y - 28);
     }
   }
 
-  /** A unit's emblem, above it. */
-  drawOver(pen: Pen, id: number, radius: number): void {
+  /** His own boxes, mines and beacon. */
+  drawPlaced(pen: Pen): void {
+    const { world, shot, spot } = this;
+    const { isThere, x, y, z } = world.placed;
+    for (let row = 0; row < isThere.length; row++) {
+      const isNear = isThere[row] && Math.hypot(x[row] - shot.x, z[row] - shot.z) <= PLACED_REACH_METRES;
+      if (!isNear || !this.locate(pen, x[row], y[row] + PLACED_LIFT_METRES, z[row])) continue;
+      drawIcon(pen, spot.x, spot.y - 10, iconFor(placedTypeOf(world, row).id));
+    }
+    pen.globalAlpha = 1;
+  }
+
+  /** Corners that close on a unit as `share` grows, and join when it is 1. */
+  drawLock(pen: Pen, id: number, share: number): void {
+    const { world, spot } = this;
+    const { x, y, z } = world.transform;
+    const isAhead = this.locate(pen, x[id], y[id] + typeOf(world, id).height / 2, z[id]);
+    pen.globalAlpha = 1;
+    if (!isAhead) return;
+    const reach = lerp(LOCK_PIXELS.open, LOCK_PIXELS.shut, share);
+    const arm = share === 1 ? reach : LOCK_PIXELS.arm;
+    pen.beginPath();
+    for (let corner = 0; corner < 4; corner++) {
+      const across = corner & 1 ? 1 : -1;
+      const down = corner & 2 ? 1 : -1;
+      pen.moveTo(spot.x + across * (reach - arm), spot.y + down * reach);
+      pen.lineTo(spot.x + across * reach, spot.y + down * reach);
+      pen.lineTo(spot.x + across * reach, spot.y + down * (reach - arm));
+    }
+    strokeEdged(pen, share === 1 ? INK.signal : INK.light, 2);
+  }
+
+  /** A unit's emblem, above it. False if it is behind the eye. */
+  drawOver(pen: Pen, id: number, radius: number): boolean {
     const { world, spot } = this;
     const { x, y, z } = world.transform;
     const { height, men } = typeOf(world, id);
-    if (!this.locate(pen, x[id], y[id] + height + UNIT_LIFT_METRES, z[id])) return;
+    if (!this.locate(pen, x[id], y[id] + height + UNIT_LIFT_METRES, z[id])) return false;
     drawUnit(pen, spot.x, spot.y - radius * 1.5, radius, world.unit.side[id], men === 0);
     pen.globalAlpha = 1;
+    return true;
+  }
+
+  private writeDistance(pen: Pen, metres: number, y: number): void {
+    const distance = fill(this.world.content.text.hud.metres, { metres: Math.round(metres) });
+    writeEdged(pen, distance, this.spot.x, y, INK.light, '#000a');
   }
 
   private coversAnyOf(count: number): boolean {

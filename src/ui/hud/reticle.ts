@@ -1,3 +1,4 @@
+import { equipmentInHand } from '../../rules/player/kit.ts';
 import { halfHeightOf, type Shot } from '../../view/camera/shot.ts';
 import { type Pen, strokeEdged } from '../canvas.ts';
 import type { Feed } from '../feed.ts';
@@ -14,24 +15,38 @@ export function spreadPixels(spread: number, shot: Shot, screenHeight: number): 
   return (Math.tan(spread) / halfHeightOf(shot)) * (screenHeight / 2);
 }
 
-/** The crosshair, hit marks, and where damage came from. */
-export function drawReticle(pen: Pen, { world: { gun, gait }, soldier, news }: Feed, shot: Shot): void {
-  const { clientWidth, clientHeight } = pen.canvas;
+function centre(pen: Pen): void {
   pen.save();
-  pen.translate(Math.round(clientWidth / 2), Math.round(clientHeight / 2));
-  const gap = spreadPixels(gun.spread[soldier], shot, clientHeight);
-  // On the sights, the gun's own take over.
-  pen.globalAlpha = gait.isSprinting[soldier] ? 0.25 : 1 - gun.aimShare[soldier];
-  drawSpokes(pen, 0, gap, gap + BAR_PIXELS);
-  strokeEdged(pen, INK.light, 2);
+  pen.translate(Math.round(pen.canvas.clientWidth / 2), Math.round(pen.canvas.clientHeight / 2));
+}
 
+/** Four bars as wide apart as a gun's spread, or a dot for anything else. */
+export function drawCrosshair(pen: Pen, { world, soldier }: Feed, shot: Shot): void {
+  const { gun, gait } = world;
+  const gap = spreadPixels(gun.spread[soldier], shot, pen.canvas.clientHeight);
+  centre(pen);
+  if (equipmentInHand(world, soldier)) {
+    pen.beginPath();
+    pen.arc(0, 0, 1.5, 0, Math.PI * 2);
+  } else {
+    // On the sights, the gun's own take over.
+    pen.globalAlpha = gait.isSprinting[soldier] ? 0.25 : 1 - gun.aimShare[soldier];
+    drawSpokes(pen, 0, gap, gap + BAR_PIXELS);
+  }
+  strokeEdged(pen, INK.light, 2);
+  pen.restore();
+}
+
+/** Hit marks, and where damage came from. */
+export function drawFeedback(pen: Pen, news: News, shot: Shot): void {
+  centre(pen);
   const isKill = news.secondsSince(news.killTick) < KILL.seconds;
   const mark = isKill ? KILL : HIT;
   pen.globalAlpha = fade(news.secondsSince(isKill ? news.killTick : news.hitTick), mark.seconds);
   drawSpokes(pen, Math.PI / 4, mark.from, mark.to);
   strokeEdged(pen, mark.colour, mark.width);
 
-  drawWounds(pen, news, shot, clientHeight * WOUND.shareOfHeight);
+  drawWounds(pen, news, shot, pen.canvas.clientHeight * WOUND.shareOfHeight);
   pen.restore();
 }
 

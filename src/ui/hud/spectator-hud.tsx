@@ -4,8 +4,9 @@ import { useMemo } from 'preact/hooks';
 import { NEUTRAL } from '../../components/unit.ts';
 import { NOBODY } from '../../engine/entities.ts';
 import type { Place } from '../../engine/vector.ts';
-import type { Action, Actions } from '../../input/actions.ts';
+import type { Action } from '../../input/actions.ts';
 import type { SpectatorControls } from '../../input/spectator-controls.ts';
+import type { Touchscreen } from '../../input/touchscreen.ts';
 import { isAlive, typeOf } from '../../rules/world.ts';
 import { fill } from '../../schema/text.ts';
 import { freshPen } from '../canvas.ts';
@@ -13,6 +14,8 @@ import type { Feed } from '../feed.ts';
 import { Meter, Painting, SideEmblem } from '../parts.tsx';
 import { ControlsHelp, SPECTATOR_HELP } from '../screens/controls-help.tsx';
 import { useText } from '../text.ts';
+import { TouchButton, TouchControls } from '../touch/touch-controls.tsx';
+import { KillFeed } from './kill-feed.tsx';
 import { Markers } from './markers.ts';
 import { Minimap } from './minimap.tsx';
 import { Overview } from './overview.tsx';
@@ -23,13 +26,13 @@ const MINIMAP_METRES = 1600;
 interface SpectatorHudProps {
   readonly feed: Feed;
   readonly controls: SpectatorControls;
-  readonly actions: Actions;
+  readonly touch: Touchscreen;
   readonly speed: ReadonlySignal<number>;
   readonly isHeld: ReadonlySignal<boolean>;
 }
 
 export function SpectatorHud(props: SpectatorHudProps): JSX.Element {
-  const { feed, controls } = props;
+  const { feed, controls, touch } = props;
   const { camera, map } = controls;
   const isMapOpen = controls.isMapOpen.value;
   const goTo = (place: Place): void => controls.goTo(place);
@@ -41,6 +44,11 @@ export function SpectatorHud(props: SpectatorHudProps): JSX.Element {
       ) : (
         <>
           <Painting feed={feed} class="overlay" paint={(canvas) => markers.drawPoints(freshPen(canvas))} />
+          <TouchControls touch={touch}>
+            <TouchButton touch={touch} place="upperRight" icon="up" action="rise" />
+            <TouchButton touch={touch} place="midRight" icon="down" action="sink" />
+          </TouchControls>
+          <KillFeed feed={feed} />
           <Minimap
             feed={feed}
             shot={camera.shot}
@@ -82,7 +90,7 @@ function Followed({ feed, controls: { camera } }: SpectatorHudProps): JSX.Elemen
   );
 }
 
-function Toolbar({ feed, controls, actions, speed, isHeld }: SpectatorHudProps): JSX.Element {
+function Toolbar({ feed, controls, touch: { actions }, speed, isHeld }: SpectatorHudProps): JSX.Element {
   const { spectator } = useText();
   const { camera, isMapOpen } = controls;
   const isOn: Partial<Record<Action, boolean>> = { director: camera.isDirected, map: isMapOpen.value };

@@ -2,19 +2,28 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { secondsIn } from '../../engine/time.ts';
 import type { Place } from '../../engine/vector.ts';
+import { recommendedSpawn } from '../../rules/player/joining.ts';
 import { placedTypeOf } from '../../rules/player/placed.ts';
 import { canDeploy, type SpawnChoice, spawnChoices } from '../../rules/player/spawn-choices.ts';
-import { type BattleWorld, enemyOf, typeOf } from '../../rules/world.ts';
+import { type BattleWorld, typeOf } from '../../rules/world.ts';
 import { fill, type Text } from '../../schema/text.ts';
+import { useDevices } from '../devices.ts';
 import type { Feed } from '../feed.ts';
 import { Scoreline } from '../hud/scoreline.tsx';
 import { paintDeployMap } from '../map/deploy-map.ts';
 import { MapView } from '../map/map-view.ts';
 import { Painting, Screen } from '../parts.tsx';
 import { useText } from '../text.ts';
+import { ClassPicker } from './class-picker.tsx';
+
+const LISTED_SQUADS = 3;
 
 function keyOf({ at, id }: SpawnChoice): string {
   return `${at} ${id}`;
+}
+
+function isUnit({ at }: SpawnChoice): boolean {
+  return at === 'squad' || at === 'vehicle';
 }
 
 function metresBetween(first: Place, second: Place): number {
@@ -35,8 +44,8 @@ function nameOf(world: BattleWorld, text: Text, { at, id }: SpawnChoice): string
 }
 
 function noteOn({ field }: BattleWorld, text: Text, choice: SpawnChoice): string {
-  if (!choice.isOpen) return text.deploy.underFire;
-  if (choice.at !== 'squad' || field.points.length === 0) return '';
+  if (!choice.isOpen) return choice.at === 'beacon' ? text.deploy.enemyNear : text.deploy.underFire;
+  if (!isUnit(choice) || field.points.length === 0) return '';
   const point = nearest(field.points, choice);
   return fill(text.deploy.nearPoint, {
     id: point.id,
@@ -44,15 +53,20 @@ function noteOn({ field }: BattleWorld, text: Text, choice: SpawnChoice): string
   });
 }
 
-/** The open point or base that is nearest to the enemy. */
-function foremost({ field, setup }: BattleWorld, choices: readonly SpawnChoice[]): SpawnChoice {
-  const fixed = choices.filter(({ at, isOpen }) => at === 'base' || (at === 'point' && isOpen));
-  return nearest(fixed, field.bases[enemyOf(setup.playerSide)]);
+/** The map offers every unit. The list has the squads, and the vehicle of each type, that are nearest a place. */
+function shortList(world: BattleWorld, choices: readonly SpawnChoice[], around: Place): Set<SpawnChoice> {
+  const near = [...choices].sort((one, other) => metresBetween(one, around) - metresBetween(other, around));
+  const vehicles = near.filter(({ at }) => at === 'vehicle').reverse();
+  const byType = new Map(
+    vehicles.map((choice) => [typeOf(world, world.entities.resolve(choice.id)), choice]),
+  );
+  const squads = near.filter(({ at }) => at === 'squad').slice(0, LISTED_SQUADS);
+  return new Set([...choices.filter((choice) => !isUnit(choice)), ...squads, ...byType.values()]);
 }
 
 interface DeployProps {
   readonly feed: Feed;
-  readonly onDeploy: (choice: SpawnChoice) => void;
+  readonly onDeploy: (choice: SpawnChoice, classId: string) => void;
   readonly onMenu: () => void;
 }
 
@@ -60,9 +74,18 @@ export function Deploy({ feed, onDeploy, onMenu }: DeployProps): JSX.Element {
   const text = useText();
   const world = feed.watch();
   const map = useMemo(() => new MapView(feed.world, feed.chart), [feed]);
+  const { settings } = useDevices();
+  const { classTypes } = world.content;
+  const classType = classTypes.find(({ id }) => id === settings.current.value.class) ?? classTypes[0];
   const [chosenKey, choose] = useState<string>();
   const choices = spawnChoices(world);
-  const chosen = choices.find((choice) => keyOf(choice) === chosenKey) ?? foremost(world, choices);
+  // Once a second, since it weighs every choice against every known enemy.
+  const second = Math.floor(secondsIn(world.tick));
+  const advised = useMemo(() => recommendedSpawn(world), [world, second]);
+  const find = (key?: string): SpawnChoice | undefined => choices.find((choice) => keyOf(choice) === key);
+  const chosen = find(chosenKey) ?? find(keyOf(advised)) ?? choices[0];
+  const listed = shortList(world, choices, advised).add(chosen);
+  const rows = choices.filter((choice) => listed.has(choice));
   const seconds = Math.ceil(secondsIn(world.soldier.respawnTick[feed.soldier] - world.tick));
   const isReady = canDeploy(world) && chosen.isOpen;
   const list = useRef<HTMLDivElement>(null);
@@ -70,7 +93,7 @@ export function Deploy({ feed, onDeploy, onMenu }: DeployProps): JSX.Element {
   useLayoutEffect(() => list.current?.querySelector<HTMLElement>(':checked')?.focus(), [chosenKey]);
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
-    if (isReady) onDeploy(chosen);
+    if (isReady) onDeploy(chosen, classType.id);
   };
 
   return (
@@ -84,10 +107,17 @@ export function Deploy({ feed, onDeploy, onMenu }: DeployProps): JSX.Element {
         onPick={(x, y) => choose(keyOf(nearest(choices, map.placeAt(x, y))))}
       />
       <form class="panel" onSubmit={onSubmit}>
-        <h2>{text.deploy.heading}</h2>
-        <p>{text.deploy.choice}</p>
+        <ClassPicker
+          content={world.content}
+          chosen={classType}
+          onChoose={(id) => settings.change({ class: id })}
+        />
+        <h3>{text.deploy.where}</h3>
         <div ref={list} class="choices" role="radiogroup" aria-label={text.deploy.where}>
-          {choices.map((choice) => (
+          {rows.flatMap((choice, row) => [
+            (choice.at === 'squad' || choice.at === 'vehicle') && rows[row - 1].at !== choice.at && (
+              <h3 key={choice.at}>{text.deploy[choice.at]}</h3>
+            ),
             <label key={keyOf(choice)} class={choice.isOpen ? 'option' : 'option closed'}>
               <input
                 type="radio"
@@ -96,9 +126,14 @@ export function Deploy({ feed, onDeploy, onMenu }: DeployProps): JSX.Element {
                 data-first={choice === chosen || undefined}
                 onChange={() => choose(keyOf(choice))}
               />
-              {nameOf(world, text, choice)} <small>{noteOn(world, text, choice)}</small>
-            </label>
-          ))}
+              {nameOf(world, text, choice)}{' '}
+              <small>
+                {choice.isOpen && keyOf(choice) === keyOf(advised)
+                  ? text.deploy.advised
+                  : noteOn(world, text, choice)}
+              </small>
+            </label>,
+          ])}
         </div>
         <div class="actions">
           <button class="primary" aria-disabled={!isReady}>

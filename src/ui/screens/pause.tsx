@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { Screen } from '../parts.tsx';
 import { useText } from '../text.ts';
 import { ControlsHelp, type Help } from './controls-help.tsx';
+import { SettingsScreen } from './settings.tsx';
 
 interface PauseProps {
   readonly help: Help;
@@ -10,17 +12,19 @@ interface PauseProps {
 }
 
 export function Pause({ help, onResume, onLeave }: PauseProps): JSX.Element {
-  const { pause } = useText();
+  const { pause, settings } = useText();
+  const [isSetting, setSetting] = useState(false);
+  if (isSetting) return <SettingsScreen onClose={() => setSetting(false)} />;
   return (
-    <Screen class="dimmed" label={pause.heading} onEscape={onResume}>
+    <Screen class="dimmed pause" label={pause.heading} onEscape={onResume}>
       <div class="panel">
         <h2>{pause.heading}</h2>
-        <h3>{pause.controls}</h3>
         <ControlsHelp help={help} />
         <div class="actions">
           <button class="primary" data-first onClick={onResume}>
             {pause.resume}
           </button>
+          <button onClick={() => setSetting(true)}>{settings.heading}</button>
           <button onClick={onLeave}>{pause.leave}</button>
         </div>
       </div>

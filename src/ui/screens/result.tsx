@@ -4,6 +4,7 @@ import { COALITION, VPA } from '../../components/unit.ts';
 import { NOBODY } from '../../engine/entities.ts';
 import { secondsIn } from '../../engine/time.ts';
 import { pointsOwned } from '../../rules/points.ts';
+import { scoreOf } from '../../rules/score.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import { fill, type Text } from '../../schema/text.ts';
 import type { Feed } from '../feed.ts';
@@ -62,6 +63,7 @@ export function Result({ feed: { world, soldier }, onAgain, onMenu }: ResultProp
           {isPlaying && (
             <p>
               {fill(result.record, {
+                score: scoreOf(world).total,
                 kills: world.soldier.kills[soldier],
                 deaths: world.soldier.deaths[soldier],
               })}

@@ -12,6 +12,8 @@ export interface Shot extends Vector {
   fieldOfView: number;
   /** Through the player's eyes, with his weapon in view. */
   isFirstPerson: boolean;
+  /** That weapon sways with his steps. */
+  bobs: boolean;
 }
 
 export function createShot(fieldOfViewDegrees: number): Shot {
@@ -23,6 +25,7 @@ export function createShot(fieldOfViewDegrees: number): Shot {
     pitch: 0,
     fieldOfView: radians(fieldOfViewDegrees),
     isFirstPerson: false,
+    bobs: false,
   };
 }
 

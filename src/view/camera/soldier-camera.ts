@@ -17,9 +17,16 @@ export interface Look {
   pitch: number;
 }
 
+/** What the player has set. With no field of view, the content's holds. */
+export interface Comfort {
+  readonly fieldOfView?: number;
+  readonly bob: boolean;
+}
+
 /** Through the player's eyes. Before he deploys it is over his base, and when he dies it falls with him. */
 export class SoldierCamera {
   readonly shot: Shot;
+  comfort: Comfort = { bob: true };
   private readonly target = createVector();
 
   constructor(
@@ -31,16 +38,21 @@ export class SoldierCamera {
 
   /** 1 from the hip, and more on the sights. */
   get zoom(): number {
-    return Math.tan(radians(this.world.content.camera.fieldOfView) / 2) / Math.tan(this.shot.fieldOfView / 2);
+    return Math.tan(this.hipFieldOfView / 2) / Math.tan(this.shot.fieldOfView / 2);
   }
 
   update(moment: number, look: Look): void {
     const life = this.world.soldier.life[this.soldier];
     this.shot.isFirstPerson = life === Life.deployed;
-    this.shot.fieldOfView = radians(this.world.content.camera.fieldOfView);
+    this.shot.fieldOfView = this.hipFieldOfView;
+    this.shot.bobs = this.comfort.bob && this.world.content.camera.bob.metres > 0;
     if (life === Life.waiting) this.overlookBase();
     else if (life === Life.dead) this.fall(moment);
     else this.lookOut(moment, look);
+  }
+
+  private get hipFieldOfView(): number {
+    return radians(this.comfort.fieldOfView ?? this.world.content.camera.fieldOfView);
   }
 
   private overlookBase(): void {
@@ -65,6 +77,7 @@ export class SoldierCamera {
 
   /** The head dips at each step, and more the faster he goes. */
   private bob(): number {
+    if (!this.shot.bobs) return 0;
     const { gait, content } = this.world;
     const { metres, strideMetres } = content.camera.bob;
     const speed = Math.hypot(gait.velocityX[this.soldier], gait.velocityZ[this.soldier]);
