@@ -42,6 +42,8 @@ export class EventSounds {
         return world.vehicle.has[subject] ? arrivals.from(at, sounds.explosion) : undefined;
       case 'playerFired':
         return arrivals.own(this.gunVoice(detail));
+      case 'crewFired':
+        return arrivals.own(this.armamentVoice(detail));
       case 'used':
         return arrivals.own(this.equipmentVoice(detail));
       case 'hit':
@@ -81,6 +83,11 @@ export class EventSounds {
   private gunVoice(type: number): Recipe {
     const { sound, gunTypes } = this.world.content;
     return voiceOf(sound, gunTypes[type].id, gunTypes[type].projectileType.kind);
+  }
+
+  private armamentVoice(projectile: number): Recipe {
+    const { sound, projectileTypes } = this.world.content;
+    return voiceOf(sound, projectileTypes[projectile].id, projectileTypes[projectile].kind);
   }
 
   private equipmentVoice(type: number): Recipe {

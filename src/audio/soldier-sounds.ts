@@ -1,6 +1,8 @@
 import { Button } from '../components/commands.ts';
 import { GUN_SLOT } from '../components/equipment.ts';
 import { Life } from '../components/soldier.ts';
+import { vehicleOf } from '../rules/crew/aboard.ts';
+import { isMissileInbound } from '../rules/missiles.ts';
 import type { BattleWorld } from '../rules/world.ts';
 import type { Recipe } from '../schema/sound.ts';
 import { waterDepthAt } from '../space/footing.ts';
@@ -29,7 +31,8 @@ export class SoldierSounds {
   listen(): Recipe | undefined {
     const { entities, human, soldier, gait } = this.world;
     const id = entities.resolve(human.soldier[0]);
-    if (soldier.life[id] !== Life.deployed || !gait.has[id]) return undefined;
+    if (soldier.life[id] !== Life.deployed) return undefined;
+    if (!gait.has[id]) return this.cockpitTone(id);
     this.listenToFeet(id);
     this.listenToGun(id);
     return this.kitTone(id);
@@ -66,6 +69,13 @@ export class SoldierSounds {
     if (kind === 'launcher') return this.seekerTone(kit.lockShare[id]);
     if (!kit.isWorking[id]) return undefined;
     return kind === 'repairTool' ? this.sounds.repair : this.sounds.seeking;
+  }
+
+  private cockpitTone(id: number): Recipe | undefined {
+    const { world } = this;
+    const vehicle = vehicleOf(world, id);
+    const isHunted = world.aircraft.has[vehicle] && isMissileInbound(world, vehicle);
+    return isHunted ? this.sounds.warning : this.seekerTone(world.seat.lockShare[id]);
   }
 
   private seekerTone(lockShare: number): Recipe | undefined {

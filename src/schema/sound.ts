@@ -58,7 +58,9 @@ export const soundSchema = z
     speedOfSound: z.number().min(300),
     faintest: share.describe('Anything quieter only adds to the rumble of the battle'),
     dullingMetres: positive.describe('The distance that halves the highest pitch heard'),
-    voices: soundsByName.describe('By the id of a weapon, gun, launcher or unit; the rest go by their kind'),
+    voices: soundsByName.describe(
+      'By the id of a weapon, gun, launcher, vehicle’s projectile or unit; the rest go by their kind',
+    ),
     placedEvents: soundsByName.describe('By type of event: heard from where it happened'),
     ownEvents: soundsByName.describe('By type of event: heard in the player’s hands or headset'),
     recipes: z.record(z.string(), recipeSchema),

@@ -76,6 +76,20 @@ describe('the soundscape', () => {
     expect(own.length).to.equal(shots.length);
   });
 
+  it('plays a tank’s gun for its crew, and warns a pilot of a missile', () => {
+    const player = { vehicle: 'own', script: [{ time: 0.5, fire: true }] };
+    const own = (type) => ({ name: 'own', type, side: 'coalition', at: [0, 0] });
+    const { played } = listenTo(stage({ units: [own('tank')], player }), [0, 0]).run(1);
+    expect(played.filter(({ isOwn }) => isOwn).map(({ name }) => name)).to.include('cannon');
+
+    const site = { type: 'samSite', side: 'vpa', at: [0, 700] };
+    const match = stage({ units: [own('attackHelicopter'), site], player: { vehicle: 'own' } });
+    const { run } = listenTo(match, [0, 0]);
+    const isWarned = () => run(0.1).loops.some(({ name }) => name === 'warning');
+    while (match.world.missileCount.count[0] === 0 && match.world.tick < 3600) run(0.1);
+    expect(isWarned()).to.equal(true);
+  });
+
   it('keeps only the loudest engines, and raises the pitch of one that is driving', () => {
     const parked = Array.from({ length: 30 }, (_, i) => ({
       type: 'tank',

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { expect } from 'chai';
 import ridge from '../../content/maps/ridge.json' with { type: 'json' };
 import { programs } from '../../webpack.config.js';
-import { build } from '../support/build.ts';
+import { build } from '../../scripts/build/run-webpack.ts';
 
 export const CLI = path.join(programs().output.path, 'cli.js');
 

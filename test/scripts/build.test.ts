@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect } from 'chai';
 import { downloadBudget } from '../../scripts/build/download-budget.js';
-import { build } from '../support/build.ts';
+import { build } from '../../scripts/build/run-webpack.ts';
 
 describe('the build', () => {
   it('fails when the download, gzipped, passes its budget', async () => {
