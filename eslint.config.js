@@ -33,7 +33,7 @@ export default defineConfig(
     files: SIMULATION.map((layer) => `src/${layer}/**/*.ts`),
     languageOptions: {
       parserOptions: { lib: ['es2023'] },
-      globals: readable('structuredClone', 'TextDecoder', 'TextEncoder'),
+      globals: readable('atob', 'structuredClone', 'TextDecoder', 'TextEncoder'),
     },
     rules: {
       // With only the language's own globals declared, this rules out the DOM, Node, timers and `performance`.

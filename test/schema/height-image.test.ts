@@ -83,8 +83,9 @@ describe('A map with its heights in a PNG', () => {
     expect(field.bridges).to.have.length(1);
     for (const { x, z } of [...field.bases, ...field.points]) expect(isOnRoad(field, x, z)).to.be.true;
     const { units } = createMatch(content, { map: 'survey' }).run(120).report();
-    expect(units.filter(({ side, type, at }) => side === 'coalition' && type === 'apc' && at[0] > -300)).not
-      .to.be.empty;
+    expect(
+      units.filter(({ side, type, at }) => side === 'coalition' && type === 'rifleSquad' && at[0] > -300),
+    ).not.to.be.empty;
   });
 
   it('refuses a point that is under water, by name', () => {
