@@ -39,6 +39,17 @@ export function contentOption(): Option {
   );
 }
 
+/** Given once for each side, as `vpa=VALUE`. */
+function bySideOption(flags: string, description: string): Option {
+  return new Option(flags, description).argParser((text, earlier: Record<string, string> = {}) => {
+    const [, side, value] = /^([^=]*)=(.+)$/.exec(text) ?? [];
+    if (!SIDES.some((known) => known === side))
+      throw new InvalidArgumentError(`Expected ${SIDES.map((known) => `${known}=...`).join(' or ')}.`);
+    if (side in earlier) throw new InvalidArgumentError(`It is already given for ${side}.`);
+    return { ...earlier, [side]: value };
+  });
+}
+
 /** None has a default here, so that a scenario's own seed and difficulty count unless a flag is given. */
 export function matchOptions(): Option[] {
   return [
@@ -57,6 +68,10 @@ export function matchOptions(): Option[] {
     new Option('--difficulty <level>', "of the player's enemy").choices(DIFFICULTIES),
     new Option('--player <kind>', 'novice and expert are scripted; idle never deploys').choices(
       PLAYERS.filter((player) => player !== 'human'),
+    ),
+    bySideOption(
+      '--ai <side=ai>',
+      'in Theatre: standard or advanced, with :easy, :normal or :hard; or random (default: advanced:normal)',
     ),
     contentOption(),
     repeatable(new Option('--set <path=value>', 'changes one figure of the content; may be repeated')),

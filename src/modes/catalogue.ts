@@ -2,7 +2,9 @@ import { CONQUEST } from './conquest/match.ts';
 import type { Mode } from './mode.ts';
 
 /** By the name that `--mode` takes. Each is downloaded only when it is asked for. */
-const OTHER_MODES: Readonly<Record<string, () => Promise<Mode>>> = {};
+const OTHER_MODES: Readonly<Record<string, () => Promise<Mode>>> = {
+  theatre: async () => (await import('./theatre/war.ts')).createTheatre(CONQUEST),
+};
 
 export const OTHER_MODE_NAMES = Object.keys(OTHER_MODES);
 

@@ -78,8 +78,8 @@ export abstract class ModeMatch<
 
   /** Runs for that many more seconds, or else to `lastTick`. It stops at the match's end. */
   run(seconds?: number): this {
-    const lastTick = seconds === undefined ? this.lastTick : this.world.tick + ticksIn(seconds);
-    while (this.world.tick < lastTick && !this.isOver) this.step();
+    const lastTick = seconds === undefined ? undefined : this.world.tick + ticksIn(seconds);
+    while (this.world.tick < (lastTick ?? this.lastTick) && !this.isOver) this.step();
     return this;
   }
 }

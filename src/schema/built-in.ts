@@ -9,6 +9,7 @@ import crew from '../../content/crew.json' with { type: 'json' };
 import danger from '../../content/danger.json' with { type: 'json' };
 import difficulties from '../../content/difficulties.json' with { type: 'json' };
 import equipment from '../../content/equipment.json' with { type: 'json' };
+import generals from '../../content/generals.json' with { type: 'json' };
 import ground from '../../content/ground.json' with { type: 'json' };
 import guns from '../../content/guns.json' with { type: 'json' };
 import front from '../../content/maps/front.json' with { type: 'json' };
@@ -26,6 +27,7 @@ import support from '../../content/support.json' with { type: 'json' };
 import text from '../../content/text.json' with { type: 'json' };
 import soldier from '../../content/soldier.json' with { type: 'json' };
 import sound from '../../content/sound.json' with { type: 'json' };
+import theatre from '../../content/theatre.json' with { type: 'json' };
 import units from '../../content/units.json' with { type: 'json' };
 import weapons from '../../content/weapons.json' with { type: 'json' };
 
@@ -42,6 +44,7 @@ export const BUILT_IN_CONTENT: Readonly<Record<string, unknown>> = {
   danger,
   difficulties,
   equipment,
+  generals,
   ground,
   guns,
   maps: { ridge, valley, front },
@@ -57,6 +60,7 @@ export const BUILT_IN_CONTENT: Readonly<Record<string, unknown>> = {
   sound,
   support,
   text,
+  theatre,
   units,
   weapons,
 };

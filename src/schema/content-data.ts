@@ -7,6 +7,7 @@ import { commanderSchema, platoonSchema } from './doctrine.ts';
 import { equipmentSchema } from './equipment.ts';
 import { DIFFICULTIES, expectKnown } from './fields.ts';
 import { combatSchema, movementSchema } from './fighting.ts';
+import { generalsSchema } from './generals.ts';
 import { groundSchema } from './ground.ts';
 import { mapSchema } from './map.ts';
 import { difficultySchema, matchSchema, modeSchema, rosterSchema } from './match-rules.ts';
@@ -16,6 +17,7 @@ import { textSchema } from './text.ts';
 import { classSchema, gunSchema, projectileSchema } from './soldier-arms.ts';
 import { awarenessSchema, dangerSchema, soldierSchema } from './soldier.ts';
 import { soundSchema } from './sound.ts';
+import { theatreSchema } from './theatre.ts';
 import { unitSchema, weaponSchema } from './units.ts';
 
 /** The content folder as one tree: `modes.quick.tickets` is `quick.tickets` in modes.json. */
@@ -33,6 +35,7 @@ const filesSchema = z.strictObject({
   danger: dangerSchema,
   difficulties: z.record(z.enum(DIFFICULTIES), difficultySchema),
   equipment: z.record(z.string(), equipmentSchema),
+  generals: generalsSchema,
   ground: groundSchema,
   guns: z.record(z.string(), gunSchema),
   maps: z.record(z.string(), mapSchema),
@@ -48,6 +51,7 @@ const filesSchema = z.strictObject({
   soldier: soldierSchema,
   sound: soundSchema,
   support: supportSchema,
+  theatre: theatreSchema,
   units: z.record(z.string(), unitSchema),
   weapons: z.record(z.string(), weaponSchema),
 });
@@ -103,6 +107,10 @@ function checkReferences(data: ContentData, context: z.RefinementCtx): void {
   data.crew.detection.rivals.types.forEach((name, i) =>
     expectUnit(name, 'crew', 'detection', 'rivals', 'types', i),
   );
+  for (const [id, { model, fields }] of Object.entries(data.theatre.units)) {
+    expectUnit(model, 'theatre', 'units', id, 'model');
+    fields.forEach((name, i) => expectUnit(name, 'theatre', 'units', id, 'fields', i));
+  }
   data.platoon.vehicleOrder.forEach((name, i) => expectUnit(name, 'platoon', 'vehicleOrder', i));
 }
 

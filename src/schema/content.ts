@@ -3,6 +3,7 @@ import { BUILT_IN_CONTENT } from './built-in.ts';
 import { type ContentData, contentSchema } from './content-data.ts';
 import { compileCrewTypes, type CrewType } from './crew.ts';
 import { type Arms, compileArms } from './soldier-arms.ts';
+import { compilePieceTypes, type PieceType } from './theatre.ts';
 import { compileUnitTypes, compileWeaponTypes, type UnitType, type WeaponType } from './unit-types.ts';
 import { describePath, type Locate, validate } from './validate.ts';
 
@@ -15,6 +16,7 @@ export interface Content extends Readonly<ContentData>, Arms {
   readonly unitTypes: readonly UnitType[];
   readonly weaponTypes: readonly WeaponType[];
   readonly crewTypes: Readonly<Record<string, CrewType>>;
+  readonly pieceTypes: readonly PieceType[];
   readonly soldierMobility: Mobility;
 }
 
@@ -42,6 +44,7 @@ export function compileContent(
     locate,
     weaponTypes,
     crewTypes: compileCrewTypes(data.crew, arms),
+    pieceTypes: compilePieceTypes(data.theatre),
     soldierMobility: soldierMobilityOf(data),
     unitTypes: compileUnitTypes(data, weaponTypes),
   };

@@ -14,9 +14,10 @@ export const matchOptionsSchema = z.strictObject({
   side: z.enum(SIDES).default('coalition'),
   difficulty: z.enum(DIFFICULTIES).optional().describe('If left out, the scenario’s, or else normal'),
   player: z.enum(PLAYERS).default('none'),
+  ai: z.record(z.string(), z.string()).optional().describe('In Theatre, who leads each side'),
   scenario: z.unknown().optional().describe('A scenario file’s contents'),
 });
 
 export type MatchOptions = z.input<typeof matchOptionsSchema>;
-export type SettledOptions = Required<Omit<z.output<typeof matchOptionsSchema>, 'map' | 'scenario'>> &
+export type SettledOptions = Required<Omit<z.output<typeof matchOptionsSchema>, 'map' | 'scenario' | 'ai'>> &
   Pick<MatchOptions, 'map' | 'scenario'>;

@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import { TERRAINS } from '../space/hex/board.ts';
+import { count, expectKnown, nonNegative, positive, share } from './fields.ts';
+
+export const ROLES = ['capture', 'defend', 'attack', 'strike'] as const;
+export type PieceRole = (typeof ROLES)[number];
+
+const money = count.max(1_000_000);
+const bonus = nonNegative.describe('0.2 adds a fifth. Aircraft get none');
+const hexes = count.min(1).max(12);
+
+const mapSchema = z.strictObject({
+  columns: count.min(8).max(80),
+  rows: count.min(4).max(50).multipleOf(2).describe('Even, so that the board is the same from either side'),
+  hexesPerCity: positive.min(8),
+  featureHexes: positive.describe('About the width of a range or a lake'),
+  shares: z
+    .strictObject({ water: share.max(0.5), mountain: share, hill: share, forest: share })
+    .describe('Of the board; the rest is plain'),
+});
+
+const terrainSchema = z.strictObject({
+  moveCost: hexes.nullable().describe('null: only aircraft can enter'),
+  attackBonus: bonus,
+  defenceBonus: bonus,
+  income: money.describe('Each turn, to the side with a ground unit on it'),
+});
+
+const siteSchema = z.strictObject({
+  income: money,
+  industry: money,
+  capturePoints: count.min(1).max(1000),
+  defenceBonus: bonus,
+});
+
+const battleSchema = z.strictObject({
+  seconds: positive.max(900).describe('A battle that is not decided by then is broken off'),
+  approach: positive.min(100).max(600).describe('Metres from the attackers’ start to the defenders'),
+  grounds: z
+    .record(
+      z.enum([...TERRAINS, 'city']),
+      z.strictObject({
+        woods: count.max(40),
+        houses: count.max(60),
+        ridges: count.max(20),
+        ridgeHeight: positive.max(60),
+      }),
+    )
+    .describe('By the defender’s hex'),
+});
+
+const pieceSchema = z.strictObject({
+  name: z.string().min(1),
+  cost: money.min(1),
+  industry: money.default(0),
+  attack: positive,
+  defence: nonNegative,
+  move: hexes,
+  health: count.min(1).max(1000),
+  range: z
+    .tuple([hexes, hexes])
+    .refine(([least, most]) => least <= most, 'the least comes first')
+    .default([1, 1])
+    .describe('Least and most, in hexes'),
+  worth: positive.describe('To the AIs'),
+  role: z.enum(ROLES).describe('What the AIs recruit it for. Only `capture` units take cities'),
+  flies: z.boolean().default(false),
+  favouredAtBase: share
+    .default(0)
+    .describe('How often the advanced AI picks it at a base, where the dearest is considered first'),
+  model: z.string().describe('The battlefield’s unit type that stands for it on the board'),
+  modelScale: positive.max(2).default(1),
+  fields: z
+    .array(z.string())
+    .max(8)
+    .default([])
+    .describe('The units that it brings to a battle at full health. With none, it stays out'),
+});
+
+export const theatreSchema = z
+  .strictObject({
+    map: mapSchema,
+    terrain: z
+      .record(z.enum(TERRAINS), terrainSchema)
+      .refine(({ plain }) => plain.moveCost !== null, 'cities stand on plains, so those must be passable'),
+    city: siteSchema,
+    base: siteSchema,
+    start: z.strictObject({ money, industry: money, units: z.array(z.string()).min(1).max(6) }),
+    income: money.describe('Each turn, whatever a side holds'),
+    capturePerAction: count.min(1).max(1000),
+    turnLimit: count.min(1).max(10_000),
+    leastFightingWorth: nonNegative.describe('A side with no city, and units worth less than this, has lost'),
+    battle: battleSchema,
+    units: z.record(z.string(), pieceSchema),
+  })
+  .superRefine(({ start, units }, context) =>
+    start.units.forEach((name, i) => expectKnown(context, 'unit type', units, name, ['start', 'units', i])),
+  );
+
+export type TheatreData = z.output<typeof theatreSchema>;
+export type TerrainData = z.output<typeof terrainSchema>;
+export type SiteData = z.output<typeof siteSchema>;
+
+export interface PieceType extends z.output<typeof pieceSchema> {
+  readonly id: string;
+  readonly index: number;
+  /** Attack and defence together. */
+  readonly power: number;
+}
+
+export function compilePieceTypes({ units }: TheatreData): PieceType[] {
+  return Object.entries(units).map(([id, unit], index) => ({
+    ...unit,
+    id,
+    index,
+    power: unit.attack + unit.defence,
+  }));
+}

@@ -1,0 +1,90 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { REFUSALS } from '../../../src/components/theatre-commands.ts';
+import { openSave, saveMatch } from '../../../src/modes/save.ts';
+import { piecesOf } from '../../../src/rules/theatre/position.ts';
+import { BASES, CONTENT, order, stageWar, THEATRE } from '../../support/war.ts';
+
+describe('a command in the hex war', () => {
+  const staged = () => {
+    const war = stageWar({
+      units: [
+        ['tank', 0, [3, 3]],
+        ['infantry', 0, [2, 3]],
+        ['fighter', 0, [4, 4]],
+        ['artillery', 0, [5, 2]],
+        ['infantry', 0, [0, 6]],
+        ['tank', 1, [4, 3]],
+      ],
+      cities: [[[3, 3], 0]],
+    });
+    war.world.treasury.money[0] = 550;
+    war.world.treasury.industry[0] = 0;
+    order(war, { type: 'move', from: [0, 6], to: [0, 7] });
+    return war;
+  };
+
+  const ILLEGAL: [string, any][] = [
+    ['malformed', { type: 'move', from: [3, 3] }],
+    ['offTheBoard', { type: 'move', from: [3, 3], to: [3, -1] }],
+    ['noUnit', { type: 'move', from: [9, 9], to: [9, 8] }],
+    ['notYours', { type: 'move', from: [4, 3], to: [5, 3] }],
+    ['hasMoved', { type: 'move', from: [0, 7], to: [0, 8] }],
+    ['hasNotMoved', { type: 'undo', at: [3, 3] }],
+    ['occupied', { type: 'move', from: [3, 3], to: [2, 3] }],
+    ['outOfReach', { type: 'move', from: [3, 3], to: [3, 7] }],
+    ['noEnemy', { type: 'attack', from: [3, 3], to: [2, 3] }],
+    ['outOfRange', { type: 'attack', from: [2, 3], to: [4, 3] }],
+    ['outOfRange', { type: 'attack', from: [5, 2], to: [4, 3] }],
+    ['notOnTheGround', { type: 'fight', from: [4, 4], to: [4, 3] }],
+    ['cannotCapture', { type: 'capture', at: [3, 3] }],
+    ['nothingToCapture', { type: 'capture', at: [2, 3] }],
+    ['notYourCity', { type: 'recruit', at: BASES[1], unit: 'infantry' }],
+    ['occupied', { type: 'recruit', at: [3, 3], unit: 'infantry' }],
+    ['unknownUnit', { type: 'recruit', at: BASES[0], unit: 'dragon' }],
+    ['tooLittleMoney', { type: 'recruit', at: BASES[0], unit: 'bomber' }],
+    ['tooLittleIndustry', { type: 'recruit', at: BASES[0], unit: 'heavyTank' }],
+  ];
+
+  for (const [reason, command] of ILLEGAL) {
+    it(`changes nothing if it is refused: ${command.type}, ${reason}`, () => {
+      const war = staged();
+      const before = war.snapshot().arrays;
+      expect(order(war, command)).to.equal(reason);
+      expect(war.snapshot().arrays).to.eql(before);
+    });
+  }
+
+  it('has a sentence for each refusal', () => {
+    expect(CONTENT.text.theatre.refusals).to.have.all.keys(...REFUSALS);
+  });
+
+  it('never leaves money negative or two units on a hex, under random legal play', () => {
+    const play = (seed) => {
+      const war = THEATRE.createMatch(CONTENT, { seed, ai: { coalition: 'random', vpa: 'random' } });
+      const { world } = war;
+      war.listen(({ type }) => {
+        const hexes = world.lists.pieces.toArray().map((id) => world.piece.hex[id]);
+        expect(type).to.not.equal('refused');
+        expect(Math.min(...world.treasury.money, ...world.treasury.industry)).to.be.at.least(0);
+        expect([new Set(hexes).size, piecesOf(world).length]).to.eql([hexes.length, hexes.length]);
+      });
+      war.run(300);
+    };
+    fc.assert(fc.property(fc.nat(), play), { seed: 1, numRuns: 6 });
+  });
+});
+
+describe('a saved war', () => {
+  it('goes on as it would have, from the middle of an AI’s turn', async () => {
+    const war = THEATRE.createMatch(CONTENT, { seed: 4 }).run(40.2);
+    expect(war.world.orderDesk.count[0]).to.be.above(0);
+    const resumed = await openSave(saveMatch(war), 'war.save');
+    expect(resumed.run(30).report()).to.eql(war.run(30).report());
+  });
+
+  it('runs only until a person has to move', () => {
+    const war = THEATRE.createMatch(CONTENT, { ai: { vpa: 'human' } });
+    expect(war.run().report()).to.include({ turn: 1, toMove: 'vpa' });
+  });
+});
