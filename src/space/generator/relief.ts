@@ -20,6 +20,8 @@ const CRAG_SPACING = 330;
 /** Crags break out where a ridge's flank passes this share of its height, over this much more. */
 const CRAG_LEVEL = 0.55;
 const CRAG_BAND = 0.14;
+/** On a low ridge a full crag would stand alone, as a spike. */
+const TALLEST_CRAG_SHARE = 0.4;
 const TERRACE_EDGE = 110;
 
 /** Ridges exactly as listed: straight flanks, so a flank's gradient is its height over half its width. */
@@ -104,6 +106,7 @@ function raiseRidge(
   const fairNoise = (x: number, z: number, channel: number, turned: number): number =>
     lerp(noise(x + channel * 31.7, z), turned * noise(channel * 31.7 - x, -z), generator.symmetry / 2) *
     Math.SQRT2;
+  const cragHeight = Math.min(generator.cragHeight, ridge.height * TALLEST_CRAG_SHARE);
   const wander = ridge.width * RIDGE_WANDER;
   sculpt(terrain, [from, to], ridge.width / 2 + 2 * wander, (height, _distance, _position, vertex) => {
     const [x, z] = [vertexX(terrain, vertex), vertexZ(terrain, vertex)];
@@ -111,7 +114,7 @@ function raiseRidge(
     const wandered = { x: x + wander * fairNoise(u, v, 1, -1), z: z + wander * fairNoise(u, v, 2, -1) };
     const share = 1 - smoothstep(0, ridge.width / 2, distanceToSegment(wandered, from, to));
     const cragginess = smoothstep(0, 0.35, fairNoise(u, v, 3, 1));
-    const crag = generator.cragHeight * cragginess * smoothstep(CRAG_LEVEL, CRAG_LEVEL + CRAG_BAND, share);
+    const crag = cragHeight * cragginess * smoothstep(CRAG_LEVEL, CRAG_LEVEL + CRAG_BAND, share);
     return Math.max(height, ridge.height * share * (1 + RIDGE_SWELL * fairNoise(u, v, 4, 1)) + crag);
   });
 }

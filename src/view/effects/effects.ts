@@ -8,6 +8,7 @@ import { Muzzles } from '../vehicles/muzzle.ts';
 import { BurstPainter } from './burst-painter.ts';
 import { Bursts, UP } from './bursts.ts';
 import { Gunfire } from './gunfire.ts';
+import { MissileTrails } from './missile-trails.ts';
 import { Plumes } from './plumes.ts';
 import type { Recipe } from './recipe.ts';
 import { RECIPES } from './recipes.ts';
@@ -47,6 +48,7 @@ export function createEffects(stage: Stage, world: BattleWorld): Effects {
   const gunfire = new Gunfire(world, bursts, new Muzzles(world));
   const tracers = new Tracers(world, gunfire, view, streaks);
   const plumes = new Plumes(world);
+  const missiles = new MissileTrails(world);
   const place = createVector();
   const rebound = createVector();
 
@@ -70,6 +72,8 @@ export function createEffects(stage: Stage, world: BattleWorld): Effects {
       const tick = world.tick - 1;
       if (event.type === 'fired') gunfire.fire(event, tick);
       else if (event.type === 'impact') strike(event, tick);
+      else if (event.type === 'missileBurst') bursts.start(RECIPES.airBurst, tick, event.at);
+      else if (event.type === 'crashed') blowUp(event, tick);
       else if (event.type === 'destroyed' && world.vehicle.has[event.subject]) blowUp(event, tick);
     },
     update(moment: number): void {
@@ -81,6 +85,7 @@ export function createEffects(stage: Stage, world: BattleWorld): Effects {
       // If sprites run out, those painted last go without.
       bursts.paint(painter, moment);
       tracers.paint(painter, moment);
+      missiles.paint(painter, moment);
       plumes.paint(painter, moment);
       sprites.end();
       streaks.end();

@@ -3,6 +3,7 @@ import { clamp, length3 } from '../../engine/maths.ts';
 import { Random } from '../../engine/random.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../engine/time.ts';
 import { createVector, setVector, type Vector } from '../../engine/vector.ts';
+import { isAirborne } from '../../rules/aircraft.ts';
 import { type BattleWorld, typeOf } from '../../rules/world.ts';
 import type { WeaponType } from '../../schema/unit-types.ts';
 import { castRay, createRayHit } from '../../space/collision.ts';
@@ -79,7 +80,9 @@ export class Gunfire {
   fire(event: BattleEvent, tick: number): void {
     const { world } = this;
     const weapon = world.content.weaponTypes[event.detail];
-    const isRocket = weapon.kind === 'rocket' || weapon.kind === 'missile';
+    // A missile is flown by the simulation, and says for itself where it ends.
+    if (weapon.kind === 'missile') return this.bursts.start(RECIPES.backblast, tick, event.at);
+    const isRocket = weapon.kind === 'rocket';
     const isMounted = world.vehicle.has[event.subject] === 1;
     const shot = (isRocket ? this.rockets : this.shots).claim();
     const hit = world.vehicle.has[event.object] ? Outcome.hitVehicle : Outcome.hitMan;
@@ -128,7 +131,8 @@ export class Gunfire {
 
   /** Whether a miss strikes the ground beside its target, which shows who is under fire. The rest fly on. */
   private fallsShort({ outcome, blast }: Shot, target: number): boolean {
-    if (outcome !== Outcome.missed || !this.world.unit.has[target]) return false;
+    if (outcome !== Outcome.missed || !this.world.unit.has[target] || isAirborne(this.world, target))
+      return false;
     return blast > 0 || this.random.chance(SHORT_SHARE);
   }
 

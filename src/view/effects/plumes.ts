@@ -2,6 +2,7 @@ import { length2, smoothstep } from '../../engine/maths.ts';
 import { scramble } from '../../engine/random.ts';
 import { TICK_SECONDS } from '../../engine/time.ts';
 import { setVector } from '../../engine/vector.ts';
+import { isAirborne } from '../../rules/aircraft.ts';
 import { type BattleWorld, typeOf } from '../../rules/world.ts';
 import { waterDepthAt } from '../../space/footing.ts';
 import { placeAt } from '../vehicles/poses.ts';
@@ -31,6 +32,7 @@ const LEAST_DUSTY_SPEED = 2.5;
 const MOST_MISSED_PUFFS = 20;
 /** A wreck gives off half as many, fatter, puffs from this far away, and a quarter from twice as far. */
 const THINNING_METRES = 900;
+const FAR_THICKENING = 1.35;
 
 /** What vehicles give off: dust or spray while they drive, and fire and smoke when they are wrecked. */
 export class Plumes {
@@ -47,10 +49,20 @@ export class Plumes {
     const firstBeat = Math.max(this.lastBeat + 1, beat - MOST_MISSED_PUFFS);
     this.lastBeat = beat;
     for (let i = 0; i < count; i++) {
-      if (world.wreck.has[ids[i]]) this.paintWreck(painter, ids[i], moment);
-      else for (let due = firstBeat; due <= beat; due++) this.raiseDust(painter, ids[i], due * DUST_TICKS);
+      const id = ids[i];
+      const isWreck = world.wreck.has[id] === 1;
+      if (isAirborne(world, id)) {
+        if (isWreck) for (let due = firstBeat; due <= beat; due++) this.trailSmoke(id, due * DUST_TICKS);
+      } else if (isWreck) this.paintWreck(painter, id, moment);
+      else for (let due = firstBeat; due <= beat; due++) this.raiseDust(painter, id, due * DUST_TICKS);
     }
     this.trails.paint(painter, moment);
+  }
+
+  private trailSmoke(id: number, tick: number): void {
+    if (tick < this.world.wreck.diedTick[id]) return;
+    placeAt(this.world, id, tick, this.burst.at);
+    this.trails.start(RECIPES.fallingSmoke, tick, this.burst.at);
   }
 
   private raiseDust(painter: BurstPainter, id: number, tick: number): void {
@@ -81,6 +93,7 @@ export class Plumes {
 
     const stride = 2 ** Math.min(2, Math.floor(painter.apparentMetresTo(burst.at) / THINNING_METRES));
     burst.bulk = Math.sqrt(stride);
+    const thickening = stride > 1 ? FAR_THICKENING : 1;
 
     for (const { recipe, everySeconds, lastsFor } of EMISSIONS) {
       if (!painter.sees(recipe, burst.at, burst.scale)) continue;
@@ -88,7 +101,7 @@ export class Plumes {
       const first = Math.max(0, Math.ceil((secondsDead - recipe.seconds) / everySeconds / stride) * stride);
       for (let puff = first; puff * everySeconds < Math.min(secondsDead, end); puff += stride) {
         burst.seed = (seed + puff) | 0;
-        burst.opacity = 1 - smoothstep(end * 0.6, end, puff * everySeconds);
+        burst.opacity = thickening * (1 - smoothstep(end * 0.6, end, puff * everySeconds));
         painter.paint(recipe, burst, secondsDead - puff * everySeconds);
       }
     }

@@ -45,6 +45,8 @@ if (vSprite.z < 0.5) {
   core = 1.0;
   colour.a *= step(abs(at.x) * 1.4 + abs(at.y + 0.4 * at.x), 1.0);
 }
+// Smoke marks the fighting from across the map, so less of it is lost in the haze.
+haze.a *= 0.55;
 float flame = heat * (0.55 + 0.55 * core);
 colour.rgb *= sqrt(daylight) * (1.0 - smoothstep(0.3, 0.8, flame));
 glow = vec3(2.6, 1.3, 0.5) * pow(vec3(flame), vec3(2.3, 3.5, 8.0));`;

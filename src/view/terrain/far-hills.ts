@@ -1,11 +1,12 @@
-import { clamp, length2, lerp, smoothstep } from '../../engine/maths.ts';
+import { clamp, length2, lerp, smoothstep, TWO_PI } from '../../engine/maths.ts';
 import type { Place } from '../../engine/vector.ts';
 import type { Battlefield } from '../../space/battlefield.ts';
+import { placeBetween } from '../../space/lines.ts';
 import { heightAt } from '../../space/terrain.ts';
 import { Model } from '../kit/model.ts';
 import { areaNormal, type Face, type Point } from '../kit/shapes.ts';
 import { smoothNoise } from '../kit/textures.ts';
-import { blend, type Colour, PALETTE, shade } from '../palette.ts';
+import { blend, type Colour, PALETTE, rgb, shade } from '../palette.ts';
 import type { Stage } from '../stage.ts';
 import { grassColour } from './cover-map.ts';
 
@@ -15,7 +16,10 @@ const PEAK_METRES = 1150;
 const RIM_METRES = 60_000;
 const APRON_METRES = 60;
 /** Water that leaves the map runs on this far. */
-const RIVER_METRES = 900;
+const RIVER_METRES = 1300;
+const RIVER_STEPS = 26;
+const RIVER_COLOUR = blend(PALETTE.deepWater, rgb(0x5c8fc4), 0.6);
+const MEANDER = { metres: 26, wavelength: 420 };
 
 /** Rings of land around the map, rising from its edge to mountains, so that the world has no end. */
 export function createFarHills(stage: Stage, field: Battlefield): void {
@@ -47,6 +51,7 @@ export function createFarHills(stage: Stage, field: Battlefield): void {
         for (const face of faces) model.add([face], colourOf(field, face));
       }
     }
+    for (const [from, to] of outflowsOn(field, side)) model.add(riverFrom(field, from, to), RIVER_COLOUR);
     model.toMesh('far hills', stage.surface);
   }
 }
@@ -69,6 +74,43 @@ function lowestEdge({ terrain, size }: Battlefield, around: number, span: number
   return Math.min(...places.map(({ x, z }) => heightAt(terrain, x, z)));
 }
 
+/** The stretches of one side of the map that are under water. */
+function outflowsOn({ terrain, size, waterLevel }: Battlefield, side: number): [Place, Place][] {
+  const steps = terrain.samples * 4;
+  const outflows: [Place, Place][] = [];
+  let wasWet = false;
+  for (let step = 0; step < steps; step++) {
+    const at = edgeAt(size, side + step / steps);
+    const isWet = heightAt(terrain, at.x, at.z) < waterLevel;
+    if (isWet && !wasWet) outflows.push([at, at]);
+    if (isWet) outflows[outflows.length - 1][1] = at;
+    wasWet = isWet;
+  }
+  return outflows;
+}
+
+/** A ribbon that winds away down the valley that `landAt` leaves for it, and dwindles. */
+function riverFrom({ waterLevel }: Battlefield, from: Place, to: Place): Face[] {
+  const reach = length2(from.x, from.z);
+  const bankAt = (bank: Place, other: Place, step: number): Point => {
+    const outward = (RIVER_METRES * step) / RIVER_STEPS;
+    const sway = (MEANDER.metres * Math.sin((TWO_PI * outward) / MEANDER.wavelength)) / reach;
+    const { x, z } = placeBetween(bank, other, 0.5 * (step / RIVER_STEPS) ** 3);
+    const spread = outward / reach;
+    return [
+      x + from.x * spread + from.z * sway,
+      waterLevel + (step > 0 ? 0.5 : 0.05),
+      z + from.z * spread - from.x * sway,
+    ];
+  };
+  return Array.from({ length: RIVER_STEPS }, (_, step) => [
+    bankAt(from, to, step),
+    bankAt(to, from, step),
+    bankAt(to, from, step + 1),
+    bankAt(from, to, step + 1),
+  ]);
+}
+
 function landAt(field: Battlefield, around: number, span: number, outward: number): Point {
   const edge = edgeAt(field.size, around);
   const spread = 1 + outward / length2(edge.x, edge.z);
@@ -84,7 +126,6 @@ function landAt(field: Battlefield, around: number, span: number, outward: numbe
 }
 
 function colourOf({ size, waterLevel }: Battlefield, face: Face): Colour {
-  if (face.every((point) => point[1] <= waterLevel)) return blend(PALETTE.deepWater, PALETTE.shallows, 0.25);
   const [x, y, z] = [0, 1, 2].map((axis) => (face[0][axis] + face[1][axis] + face[2][axis]) / 3);
   const normal = areaNormal(face);
   const slope = length2(normal[0], normal[2]) / (Math.abs(normal[1]) + 1);
