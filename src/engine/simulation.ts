@@ -54,6 +54,15 @@ export class Simulation<W extends World, Command> {
     this.commands.push(command);
   }
 
+  get hasCommands(): boolean {
+    return this.commands.length > 0;
+  }
+
+  /** Takes back what has been sent since the last tick. */
+  takeCommands(): Command[] {
+    return this.commands.splice(0);
+  }
+
   /** Hears each event at the end of its tick. Returns a function that stops listening. */
   listen(listener: (event: EventOf<W>) => void): () => void {
     this.listeners = [...this.listeners, listener];

@@ -9,11 +9,11 @@ import { Fault, Loading } from '../ui/screens/notices.tsx';
 import { Shell } from '../ui/shell.tsx';
 import { type Address, readAddress, writeAddress } from './address.ts';
 import { AssetStore } from './asset-store.ts';
-import { BattleScene } from './battle-scene.ts';
 import { planFor } from './catalogue.ts';
 import { chosenLook } from './chosen-look.ts';
 import { createDebugApi } from './debug-api.ts';
 import { Display, probeDevice } from './display.ts';
+import type { Scene } from './scene.ts';
 
 /** Long enough for the browser to show the loading screen before the next heavy step. */
 const PAINT_MILLISECONDS = 20;
@@ -57,7 +57,7 @@ function explain({ text: { faults } }: Content, error: unknown): ComponentChild 
 export class App {
   /** Settles once the scene that was last asked for has loaded. */
   ready: Promise<void> = Promise.resolve();
-  scene?: BattleScene;
+  scene?: Scene;
   private readonly assets: AssetStore;
   private readonly speakers: Speakers;
 
@@ -94,12 +94,16 @@ export class App {
     }
     await assets.ready;
     await this.showProgress(0.55, loading.scenery);
-    const scene = new BattleScene(
+    const scene = plan.createScene({
       display,
-      this.speakers,
-      { address, match, assets, devices, settings: devices.settings, go: (next): void => this.go(next) },
-      plan.createRole,
-    );
+      speakers: this.speakers,
+      address,
+      match,
+      assets,
+      devices,
+      settings: devices.settings,
+      go: (next): void => this.go(next),
+    });
     await this.showProgress(0.85, loading.picture);
     this.scene = scene;
     await scene.drawFully();
@@ -114,7 +118,7 @@ export class App {
     void this.open(address);
   }
 
-  private frame(scene: BattleScene, seconds: number): void {
+  private frame(scene: Scene, seconds: number): void {
     try {
       scene.frame(seconds);
     } catch (error) {

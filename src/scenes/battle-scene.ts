@@ -1,5 +1,4 @@
 import { BattleSound } from '../audio/battle-sound.ts';
-import type { Speakers } from '../audio/speakers.ts';
 import type { Match } from '../modes/conquest/match.ts';
 import { Feed } from '../ui/feed.ts';
 import { type BattleView, createBattleView } from '../view/battle-view.ts';
@@ -7,19 +6,20 @@ import type { Shot } from '../view/camera/shot.ts';
 import type { Look } from '../view/stage.ts';
 import type { AssetStore } from './asset-store.ts';
 import type { Display } from './display.ts';
-import type { Role, Setting } from './scene.ts';
-import { Session } from './session.ts';
+import type { Premises, Role, Scene, Setting } from './scene.ts';
+import { Session, type Steppable } from './session.ts';
 
 /** Figures on the screen change no faster than they can be read. */
 const READOUT_SECONDS = 0.1;
 
 /** A match on the page: its clock, its picture, its sound, and the visitor's role in it. */
-export class BattleScene {
+export class BattleScene implements Scene {
   readonly match: Match;
   readonly session: Session;
   /** Replaced when the quality or the time of day changes. */
   view: BattleView;
   readonly role: Role;
+  private readonly display: Display;
   private look: Look;
   private readonly assets: AssetStore;
   private readonly sound: BattleSound;
@@ -27,14 +27,15 @@ export class BattleScene {
   private readonly lifetime = new AbortController();
   private secondsSinceReadout = 0;
 
+  /** `clocked` is what the clock steps, if the match runs inside another. */
   constructor(
-    private readonly display: Display,
-    speakers: Speakers,
-    setting: Pick<Setting, 'address' | 'match' | 'go' | 'settings' | 'devices' | 'assets'>,
+    { display, speakers, ...setting }: Premises,
     createRole: (setting: Setting) => Role,
+    clocked: Steppable = setting.match,
   ) {
+    this.display = display;
     this.match = setting.match;
-    this.session = new Session(this.match);
+    this.session = new Session(clocked);
     this.assets = setting.assets;
     this.sound = new BattleSound(speakers, this.match);
     this.look = display.look.peek();
@@ -74,7 +75,6 @@ export class BattleScene {
     this.feed.refresh();
   }
 
-  /** One frame with nothing missing from it: it waits for any shader that is still compiling. */
   async drawFully(): Promise<void> {
     this.followLook();
     this.step(0);

@@ -1,27 +1,29 @@
 import { NEUTRAL } from '../components/unit.ts';
 import { createMatch, type Match } from '../modes/conquest/match.ts';
+import type { ModeMatch } from '../modes/mode.ts';
 import { isBattleUnderWay } from '../rules/player/joining.ts';
 import type { Content } from '../schema/content.ts';
 import type { Address } from './address.ts';
+import { BattleScene } from './battle-scene.ts';
 import { createMenuRole } from './menu-role.tsx';
 import { PlayerRole } from './player-role.tsx';
-import { freshSeed, type Role, type Setting } from './scene.ts';
+import { freshSeed, type Premises, type Scene } from './scene.ts';
 import { createSpectatorRole } from './spectator-role.tsx';
 
 /** How to make one kind of scene. */
-export interface ScenePlan {
-  readonly createMatch: (content: Content, address: Address, scenario: unknown) => Match;
+export interface ScenePlan<Played extends ModeMatch = Match> {
+  createMatch(content: Content, address: Address, scenario: unknown): Played;
   /** Simulated before the first frame. */
   readonly headStartSeconds: number;
   /** Cuts the head start short. */
-  readonly isUnderWay?: (match: Match) => boolean;
-  readonly createRole: (setting: Setting) => Role;
+  isUnderWay?(match: Played): boolean;
+  createScene(premises: Premises<Played>): Scene;
 }
 
 const MENU: ScenePlan = {
   createMatch: (content, { match }) => createMatch(content, { seed: match.seed ?? freshSeed() }),
   headStartSeconds: 110,
-  createRole: createMenuRole,
+  createScene: (premises) => new BattleScene(premises, createMenuRole),
 };
 
 const CONQUEST: ScenePlan = {
@@ -29,10 +31,12 @@ const CONQUEST: ScenePlan = {
     createMatch(content, { ...match, scenario, player: spectate || scenario ? 'none' : 'human' }),
   headStartSeconds: Infinity,
   isUnderWay: ({ world }) => isBattleUnderWay(world),
-  createRole: (setting) =>
-    setting.address.spectate || setting.match.world.setup.playerSide === NEUTRAL
-      ? createSpectatorRole(setting)
-      : new PlayerRole(setting),
+  createScene: (premises) =>
+    new BattleScene(premises, (setting) =>
+      setting.address.spectate || setting.match.world.setup.playerSide === NEUTRAL
+        ? createSpectatorRole(setting)
+        : new PlayerRole(setting),
+    ),
 };
 
 async function planBenchmark(): Promise<ScenePlan> {
@@ -40,19 +44,19 @@ async function planBenchmark(): Promise<ScenePlan> {
   return {
     createMatch: (content, { match }) => createMatch(content, match),
     headStartSeconds: 0,
-    createRole: (setting) => new BenchmarkRole(setting),
+    createScene: (premises) => new BattleScene(premises, (setting) => new BenchmarkRole(setting)),
   };
 }
 
+type AnyPlan = ScenePlan<ModeMatch> | Promise<ScenePlan<ModeMatch>>;
+
 /** A scene that most visitors never open is downloaded when it is asked for. */
-const PLANS: Readonly<
-  Record<NonNullable<Address['scene']>, (content: Content) => ScenePlan | Promise<ScenePlan>>
-> = {
+const PLANS: Readonly<Record<NonNullable<Address['scene']>, (content: Content) => AnyPlan>> = {
   conquest: () => CONQUEST,
   lab: async (content) => (await import('./lab/lab.tsx')).planLab(content),
 };
 
-export function planFor({ scene, benchmark }: Address, content: Content): ScenePlan | Promise<ScenePlan> {
+export function planFor({ scene, benchmark }: Address, content: Content): AnyPlan {
   if (scene === 'conquest' && benchmark) return planBenchmark();
   return scene ? PLANS[scene](content) : MENU;
 }

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { InputError } from '../engine/input-error.ts';
 import type { Vector } from '../engine/vector.ts';
-import type { Report } from '../modes/conquest/report.ts';
+import type { Standing } from '../modes/mode.ts';
 import { inFile, validate } from '../schema/validate.ts';
 import type { FrameStats } from '../view/battle-view.ts';
 import type { Address } from './address.ts';
-import type { BattleScene } from './battle-scene.ts';
+import type { Scene } from './scene.ts';
 
 type Triple = readonly [number, number, number];
 
@@ -15,7 +15,7 @@ export interface DebugApi {
   step(ticks: number): void;
   render(): Promise<void>;
   lookAt(eye: Triple, target: Triple): void;
-  report(): Report;
+  report(): Standing;
   stats(): FrameStats;
   /** Stages a scenario, and resolves when it has loaded. Its player is yours, unless the page spectates. */
   loadScenario(scenario: unknown): Promise<void>;
@@ -29,7 +29,7 @@ declare global {
 
 export interface SceneHost {
   readonly ready: Promise<void>;
-  readonly scene?: BattleScene;
+  readonly scene?: Scene;
   open(address: Address, scenario?: unknown): Promise<void>;
 }
 
@@ -42,7 +42,7 @@ const tripleSchema = z.tuple([z.number(), z.number(), z.number()]);
 const ticksSchema = z.int().nonnegative();
 
 export function createDebugApi(host: SceneHost, address: Address): DebugApi {
-  const scene = (): BattleScene => {
+  const scene = (): Scene => {
     if (!host.scene) throw new InputError('No scene is loaded yet: await echelon.ready first');
     return host.scene;
   };

@@ -1,13 +1,17 @@
 import type { ComponentChild } from 'preact';
+import type { Speakers } from '../audio/speakers.ts';
 import type { Devices } from '../input/devices.ts';
 import type { SettingsStore } from '../input/settings-store.ts';
 import type { Match } from '../modes/conquest/match.ts';
+import type { ModeMatch } from '../modes/mode.ts';
 import type { Feed } from '../ui/feed.ts';
+import type { FrameStats } from '../view/battle-view.ts';
 import type { Shot } from '../view/camera/shot.ts';
 import type { SpectatorCamera } from '../view/camera/spectator-camera.ts';
 import type { Stage } from '../view/stage.ts';
 import type { Address } from './address.ts';
 import type { AssetStore } from './asset-store.ts';
+import type { Display } from './display.ts';
 import type { Session } from './session.ts';
 
 /** What a role is given to work with. */
@@ -41,6 +45,30 @@ export interface Role {
   present(moment: number): Shot;
 }
 
+/** What a scene is made from. */
+export interface Premises<Played extends ModeMatch = Match> extends Pick<
+  Setting,
+  'address' | 'go' | 'settings' | 'devices' | 'assets'
+> {
+  readonly match: Played;
+  readonly display: Display;
+  readonly speakers: Speakers;
+}
+
+/** A match of any mode on the page, as the app, the debug API and the tools know it. */
+export interface Scene {
+  readonly match: ModeMatch;
+  readonly session: Session;
+  readonly view: { readonly stage: Stage; stats(): FrameStats };
+  readonly role: Pick<Role, 'ui' | 'spectator'>;
+  /** With the real seconds since the last. */
+  frame(seconds: number): void;
+  step(ticks: number): void;
+  /** One frame with nothing missing from it: it waits for any shader that is still compiling. */
+  drawFully(): Promise<void>;
+  dispose(): void;
+}
+
 const MOST_SEED = 100_000;
 
 export function freshSeed(): number {
@@ -48,7 +76,10 @@ export function freshSeed(): number {
 }
 
 /** The ways out of a match. Both keep its settings, and let the next battle be a different one. */
-export function exitsOf({ address, go }: Setting): { toMenu: () => void; again: () => void } {
+export function exitsOf({ address, go }: Pick<Setting, 'address' | 'go'>): {
+  toMenu: () => void;
+  again: () => void;
+} {
   // A link's pause was for its own battle, but a script goes on keeping the clock.
   const next = { ...address, paused: address.paused && address.debug };
   return {

@@ -52,7 +52,11 @@ export function stageWar({
     BASES.map(hex),
     cities.map(([at]) => hex(at)),
   );
-  const world = { ...createWarWorld(content, board), seed: 1, battles: CONQUEST };
+  const world = {
+    ...createWarWorld(content, board),
+    options: warOptionsSchema.parse({ ai }),
+    battles: CONQUEST,
+  };
   for (const [at, owner = -1] of cities) world.city.owner[world.hexes.city[hex(at)]] = owner;
   const bystanders: StagedPiece[] = noBystanders
     ? []
@@ -64,7 +68,7 @@ export function stageWar({
     const type = content.pieceTypes.find(({ id }) => id === name)!;
     world.piece.health[spawnPiece(world, type, side, hex(at))] = health ?? type.health;
   }
-  const war = new War(world, warOptionsSchema.parse({ ai }), THEATRE);
+  const war = new War(world, THEATRE);
   return Object.assign(war, {
     hex,
     idAt: (at: Axial) => world.hexes.piece[hex(at)],

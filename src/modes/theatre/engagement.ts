@@ -1,23 +1,14 @@
-import type { BattleCommand } from '../../components/commands.ts';
 import { sum } from '../../engine/totals.ts';
 import { wound } from '../../rules/theatre/combat.ts';
 import type { WarWorld } from '../../rules/theatre/position.ts';
-import { type BattleWorld, isAlive, typeOf } from '../../rules/world.ts';
-import type { Mode, ModeMatch } from '../mode.ts';
+import { typeOf } from '../../rules/world.ts';
 import { combatantsOf, forcesOf, planBattle } from './battle-plan.ts';
-
-export type Battle = ModeMatch<BattleWorld, BattleCommand>;
-
-export interface TheatreWorld extends WarWorld {
-  readonly seed: number;
-  /** The game that an engagement is fought in. */
-  readonly battles: Mode<Battle>;
-  /** While an engagement is on. It is part of the war's snapshot and hash. */
-  battle?: Battle;
-}
+import type { Battle, TheatreWorld } from './world.ts';
 
 export function stageBattle(world: TheatreWorld): Battle {
-  const battle = world.battles.createMatch(world.content, { scenario: planBattle(world, world.seed) });
+  const battle = world.battles.createMatch(world.content, {
+    scenario: planBattle(world, world.options.seed),
+  });
   // So small a force holds nothing back.
   battle.world.platoon.isReserve.fill(0);
   return battle;
@@ -25,7 +16,7 @@ export function stageBattle(world: TheatreWorld): Battle {
 
 /** The share of each piece's forces that is left, by piece. */
 export function survivorsOf(world: WarWorld, { world: field }: Battle): Map<number, number> {
-  const units = field.lists.living.toArray().filter((id) => isAlive(field, id));
+  const units = field.lists.living.toArray();
   const shares = new Map(
     units.map((id) => [field.unit.scenarioNumber[id], field.unit.hp[id] / typeOf(field, id).hp]),
   );

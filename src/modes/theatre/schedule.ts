@@ -5,11 +5,14 @@ import { casualtiesSystem } from '../../systems/theatre/casualties.ts';
 import { ordersSystem } from '../../systems/theatre/orders.ts';
 import { turnsSystem } from '../../systems/theatre/turns.ts';
 import { victorySystem } from '../../systems/theatre/victory.ts';
-import { battleSystem, engagementSystem, type TheatreWorld } from './engagement.ts';
+import { battleSystem, engagementSystem } from './engagement.ts';
+import { generalsSystem } from './generals.ts';
+import type { TheatreWorld } from './world.ts';
 
 // prettier-ignore
 export const THEATRE_SCHEDULE: Schedule<TheatreWorld> = [
   run('battle',     hz(120), battleSystem),
+  run('generals',   BEAT,    generalsSystem),
   run('orders',     BEAT,    ordersSystem),
   run('engagement', BEAT,    engagementSystem),
   run('casualties', BEAT,    casualtiesSystem, 'pieces'),

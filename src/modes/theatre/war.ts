@@ -16,12 +16,12 @@ import { inFile, validate } from '../../schema/validate.ts';
 import { type General, type SettledWarOptions, warOptionsSchema } from '../../schema/war-options.ts';
 import { generateBoard } from '../../space/hex/generate.ts';
 import { type Facts, type Mode, ModeMatch, type Tallier, type TextTable } from '../mode.ts';
-import { type Plan, planTurn } from './ai/plan-turn.ts';
-import { type Battle, stageBattle, type TheatreWorld } from './engagement.ts';
+import { stageBattle } from './engagement.ts';
 import { describeReport, factsOf, reportOn, type WarReport } from './report.ts';
 import { THEATRE_SCHEDULE } from './schedule.ts';
 import { createWarWorld, musterArmies } from './set-up.ts';
 import { startTally } from './tally.ts';
+import { type Battle, generalToMove, type TheatreWorld } from './world.ts';
 
 /** Starts the names of a battle's arrays in a war's snapshot. */
 const IN_BATTLE = 'Battle/';
@@ -35,6 +35,7 @@ const GAME: Game<TheatreWorld, WarCommand> = {
     else queueOrder(world, orderOf(world, command));
   },
   rebuildDerived(world) {
+    world.plan = undefined;
     world.battle = world.engagement.isOn[0] ? stageBattle(world) : undefined;
   },
 };
@@ -53,22 +54,23 @@ export function createTheatre(battles: Mode<Battle>): Mode<War> {
         generateBoard(content.theatre.map, content.theatre.terrain, options.seed),
       );
       musterArmies(world);
-      return new War({ ...world, seed: options.seed, battles }, options, theatre);
+      return new War({ ...world, options, battles }, theatre);
     },
   };
   return theatre;
 }
 
-/** A war on the hex board. An AI speaks the same commands as a person, so a replay needs no AI to play. */
+/** A war on the hex board. */
 export class War extends ModeMatch<TheatreWorld, WarCommand> {
-  private hasUnreadCommands = false;
-
   constructor(
     world: TheatreWorld,
-    readonly options: SettledWarOptions,
     readonly mode: Mode<War>,
   ) {
     super(world, GAME);
+  }
+
+  get options(): SettledWarOptions {
+    return this.world.options;
   }
 
   get isOver(): boolean {
@@ -77,18 +79,14 @@ export class War extends ModeMatch<TheatreWorld, WarCommand> {
 
   /** Whoever leads the side to move. */
   get general(): General {
-    return this.options.ai[SIDES[this.world.turn.side[0]]];
+    return generalToMove(this.world);
   }
 
   /** Whether the next beat is due, and there is nothing to do on it. */
   get awaitsOrders(): boolean {
     const { tick, orderDesk, battle } = this.world;
     return (
-      BEAT.turnAt(tick) === 0 &&
-      orderDesk.count[0] === 0 &&
-      !this.hasUnreadCommands &&
-      !battle &&
-      !this.isOver
+      BEAT.turnAt(tick) === 0 && orderDesk.count[0] === 0 && !this.hasCommands && !battle && !this.isOver
     );
   }
 
@@ -110,21 +108,11 @@ export class War extends ModeMatch<TheatreWorld, WarCommand> {
     return refusalOf(this.world, orderOf(this.world, command));
   }
 
-  /** What the AI to move would do. It changes nothing. */
-  plan(): Plan {
-    return planTurn(this.world, this.general, this.options.seed);
-  }
-
-  override send(command: WarCommand): void {
-    this.hasUnreadCommands = true;
-    super.send(command);
-  }
-
-  /** An AI that is to move thinks here, unless its commands have been sent for it. */
+  /** Whatever has been sent to the battle passes through the war, and so into its replay. */
   override step(): void {
-    if (this.awaitsOrders && this.general !== 'human')
-      for (const command of this.plan().commands) this.send(command);
-    this.hasUnreadCommands = false;
+    const { battle } = this.world;
+    if (battle?.hasCommands)
+      for (const command of battle.takeCommands()) this.send({ type: 'battle', command });
     super.step();
   }
 
@@ -142,7 +130,6 @@ export class War extends ModeMatch<TheatreWorld, WarCommand> {
   override restore({ tick, arrays }: Snapshot): void {
     const entries = Object.entries(arrays);
     const isInner = ([name]: (typeof entries)[number]): boolean => name.startsWith(IN_BATTLE);
-    this.hasUnreadCommands = false;
     super.restore({ tick, arrays: Object.fromEntries(entries.filter((entry) => !isInner(entry))) });
     const { tick: battleTick, ...inner } = Object.fromEntries(
       entries.filter(isInner).map(([name, array]) => [name.slice(IN_BATTLE.length), array]),

@@ -21,16 +21,6 @@ export function orderOf({ board: { grid }, content }: Position, command: BoardCo
   return { kind, from, to: content.pieceTypes.findIndex(({ id }) => id === command.unit) };
 }
 
-export function commandOf(
-  { board: { grid }, content }: Position,
-  { kind, from, to }: WarOrder,
-): BoardCommand {
-  if (kind === 'endTurn') return { type: kind };
-  if (kind === 'recruit') return { type: kind, at: grid.axialOf(from), unit: content.pieceTypes[to].id };
-  if (kind === 'capture' || kind === 'undo') return { type: kind, at: grid.axialOf(from) };
-  return { type: kind, from: grid.axialOf(from), to: grid.axialOf(to) };
-}
-
 export function refuse({ events }: WarWorld, refusal: Refusal): void {
   events.emit('refused', 0, 0, REFUSALS.indexOf(refusal));
 }

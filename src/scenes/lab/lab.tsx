@@ -8,6 +8,7 @@ import type { StandLabel } from '../../ui/lab/lab-state.ts';
 import { halfHeightOf, seenFrom, type Shot } from '../../view/camera/shot.ts';
 import { Exhibition, type Showing, STANDS } from '../../view/models/exhibition.ts';
 import type { Figure } from '../../view/puppets/figure.ts';
+import { BattleScene } from '../battle-scene.ts';
 import type { ScenePlan } from '../catalogue.ts';
 import { freshSeed, type Role, type Setting } from '../scene.ts';
 import { Turntable } from './turntable.ts';
@@ -111,6 +112,6 @@ export async function planLab(content: Content): Promise<ScenePlan> {
   return {
     createMatch: () => createMatch(content, { scenario: { version: 1 } }),
     headStartSeconds: 0,
-    createRole: (setting) => createLabRole(setting, bench),
+    createScene: (premises) => new BattleScene(premises, (setting) => createLabRole(setting, bench)),
   };
 }

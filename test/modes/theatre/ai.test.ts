@@ -3,6 +3,7 @@ import { Random } from '../../../src/engine/random.ts';
 import { bestOf, scoreAttack, scoreExchange } from '../../../src/modes/theatre/ai/actions.ts';
 import { favouriteAtBase, recruitForTasks } from '../../../src/modes/theatre/ai/advanced.ts';
 import { Draft } from '../../../src/modes/theatre/ai/draft.ts';
+import { planTurn } from '../../../src/modes/theatre/ai/plan-turn.ts';
 import { Search, shortlist } from '../../../src/modes/theatre/ai/search.ts';
 import { appraise } from '../../../src/modes/theatre/ai/stance.ts';
 import { assign, influenceOn, tasksFor } from '../../../src/modes/theatre/ai/tasks.ts';
@@ -277,7 +278,7 @@ describe('either AI', () => {
   it('leaves the world alone while it thinks', () => {
     const war = THEATRE.createMatch(CONTENT, { ai: { coalition: 'advanced:hard' } });
     const before = war.hash();
-    expect(war.plan()).to.eql(war.plan());
+    expect(planTurn(war.world)).to.eql(planTurn(war.world));
     expect(war.hash()).to.equal(before);
   });
 });

@@ -1,10 +1,9 @@
-import type { BoardCommand } from '../../../components/theatre-commands.ts';
+import type { WarOrder } from '../../../components/theatre-commands.ts';
 import { SIDE_COUNT } from '../../../components/unit.ts';
 import { Random } from '../../../engine/random.ts';
-import { commandOf } from '../../../rules/theatre/order-queue.ts';
-import { typeOf, type WarWorld } from '../../../rules/theatre/position.ts';
+import { typeOf } from '../../../rules/theatre/position.ts';
 import type { Difficulty } from '../../../schema/fields.ts';
-import type { General } from '../../../schema/war-options.ts';
+import { generalToMove, type TheatreWorld } from '../world.ts';
 import { playBySearch } from './advanced.ts';
 import { Draft } from './draft.ts';
 import { playAtRandom } from './random.ts';
@@ -21,17 +20,20 @@ export interface Thoughts extends Appraisal {
 }
 
 export interface Plan {
+  /** When it was made, and for whom. */
+  readonly tick: number;
+  readonly side: number;
   /** The rest of the turn, to its end. */
-  readonly commands: readonly BoardCommand[];
+  readonly orders: readonly WarOrder[];
   readonly thoughts: Thoughts;
 }
 
 /** It reads only the board, which a person sees too, and gives the same plan wherever it is run. */
-export function planTurn(world: WarWorld, general: General, seed: number): Plan {
+export function planTurn(world: TheatreWorld): Plan {
   const { generals } = world.content;
   const side = world.turn.side[0];
-  const [kind, level] = general.split(':') as [string, Difficulty];
-  const random = new Random().seed(seed, world.turn.number[0] * SIDE_COUNT + side);
+  const [kind, level] = generalToMove(world).split(':') as [string, Difficulty];
+  const random = new Random().seed(world.options.seed, world.turn.number[0] * SIDE_COUNT + side);
   const misjudgement = kind === 'standard' || kind === 'advanced' ? generals[kind][level].misjudgement : 0;
   const draft = new Draft(world, side, random, misjudgement);
   const appraisal = appraise(world, side);
@@ -48,7 +50,9 @@ export function planTurn(world: WarWorld, general: General, seed: number): Plan 
   } else if (kind === 'standard') playByRules(draft, appraisal.stance);
   else playAtRandom(draft);
   return {
-    commands: [...draft.orders.map((order) => commandOf(world, order)), { type: 'endTurn' }],
+    tick: world.tick,
+    side,
+    orders: [...draft.orders, { kind: 'endTurn', from: 0, to: 0 }],
     thoughts: { ...appraisal, tasks, choices: draft.choices, nodes },
   };
 }
