@@ -14,8 +14,8 @@ import { JSON_ENDING, readContentFolder, readEach, readMapFile } from './content
 import { onFile, readJson } from './files.ts';
 import { contentOption, matchFromFlags } from './flags.ts';
 import { describeSoldier } from './model-text.ts';
+import { FAILED_CHECK } from './run.ts';
 
-const FAILED_CHECK = 1;
 /** A map has these, and a scenario has none of them. */
 const MAP_FIELDS = ['id', 'bases', 'points'];
 const BUILT_IN_FOLDER = path.join(import.meta.dirname, 'game', 'assets');

@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { balanceCommand } from './balance.ts';
 import { checkCommand } from './check.ts';
 import { playCommand } from './play.ts';
+import { replayCommand } from './replay.ts';
 import { runProgram } from './run.ts';
 import { simulateCommand } from './simulate.ts';
 
@@ -12,6 +13,7 @@ await runProgram(
     .version(manifest.version)
     .addCommand(playCommand())
     .addCommand(simulateCommand())
+    .addCommand(replayCommand())
     .addCommand(balanceCommand())
     .addCommand(checkCommand())
     .addHelpText('after', '\nExample:\n  echelon simulate --seed 7 --json'),

@@ -1,6 +1,7 @@
 import { type Command, CommanderError } from 'commander';
 import { InputError } from '../engine/input-error.ts';
 
+export const FAILED_CHECK = 1;
 const BAD_INPUT = 2;
 const MOST_FAULTS_SHOWN = 50;
 

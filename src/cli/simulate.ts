@@ -1,20 +1,21 @@
-import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { InputError } from '../engine/input-error.ts';
-import { secondsIn } from '../engine/time.ts';
+import { Recorder } from '../engine/replay/recorder.ts';
 import type { ModeMatch } from '../modes/mode.ts';
+import { replayOf } from '../modes/replay.ts';
 import { openSave, saveMatch } from '../modes/save.ts';
 import { LARGEST_ARCHIVE_MEGABYTES } from '../schema/archive.ts';
-import { onFile, readBytes, refuseClash, replaceFile, writablePath } from './files.ts';
+import { encodeReplay } from '../schema/replay-file.ts';
+import { logEvents } from './event-file.ts';
+import { readBytes, refuseClash, replaceFile, writablePath } from './files.ts';
 import { isMapFile, type MatchFlags, matchFromFlags, matchOptions, secondsOption } from './flags.ts';
 import { describeProfile, startProfile } from './profile-text.ts';
 import { describeMatch } from './report-text.ts';
 
-const LOG_BUFFER_CHARACTERS = 65536;
-
 interface SimulateFlags extends MatchFlags {
   readonly seconds?: number;
   readonly events?: string;
+  readonly record?: string;
   readonly save?: string;
   readonly resume?: string;
   readonly profile?: boolean;
@@ -22,11 +23,12 @@ interface SimulateFlags extends MatchFlags {
 }
 
 /** Saving over the resumed file is meant. */
-function checkOutputs({ events, save, resume, map }: SimulateFlags, scenario?: string): void {
+function checkOutputs({ events, record, save, resume, map }: SimulateFlags, scenario?: string): void {
   const inputs = [scenario, isMapFile(map) ? map : undefined];
   refuseClash('--save', save, ...inputs);
   refuseClash('--events', events, ...inputs, resume, save);
-  if (save !== undefined) writablePath(save);
+  refuseClash('--record', record, ...inputs, resume, save, events);
+  for (const output of [save, record]) if (output !== undefined) writablePath(output);
 }
 
 function openMatch(flags: SimulateFlags, scenario?: string): Promise<ModeMatch> {
@@ -35,35 +37,18 @@ function openMatch(flags: SimulateFlags, scenario?: string): Promise<ModeMatch> 
   return openSave(readBytes(flags.resume, LARGEST_ARCHIVE_MEGABYTES), flags.resume);
 }
 
-/** Writes each event as a line of JSON. Returns a function that closes the file. */
-function logEvents(match: ModeMatch, file: string): () => void {
-  const descriptor = onFile(file, 'written', () => openSync(file, 'w'));
-  let lines = '';
-  const flush = (): void => {
-    onFile(file, 'written', () => writeFileSync(descriptor, lines));
-    lines = '';
-  };
-  match.listen((event) => {
-    const facts = match.factsOf(event);
-    const time = Math.round(secondsIn(match.world.tick) * 1000) / 1000;
-    if (facts) lines += `${JSON.stringify({ time, ...facts })}\n`;
-    if (lines.length > LOG_BUFFER_CHARACTERS) flush();
-  });
-  return () => {
-    flush();
-    closeSync(descriptor);
-  };
-}
-
 async function simulate(scenario: string | undefined, flags: SimulateFlags): Promise<void> {
   checkOutputs(flags, scenario);
   const match = await openMatch(flags, scenario);
   const closeLog = flags.events === undefined ? undefined : logEvents(match, flags.events);
+  const recorder = flags.record === undefined ? undefined : new Recorder(match);
   const finishProfile = flags.profile ? startProfile(match) : undefined;
   match.run(flags.seconds);
   const profile = finishProfile?.();
   closeLog?.();
   if (flags.save !== undefined) replaceFile(flags.save, saveMatch(match));
+  if (flags.record !== undefined && recorder)
+    replaceFile(flags.record, encodeReplay(await replayOf(match, recorder)));
   console.log(flags.json ? JSON.stringify({ ...match.report(), profile }) : describeMatch(match));
   if (profile && !flags.json) console.log(`\n${describeProfile(profile)}`);
 }
@@ -78,6 +63,7 @@ export function simulateCommand(): Command {
   return command
     .addOption(secondsOption('runs for this many more simulated seconds (default: to the end)'))
     .option('--events <file>', 'writes what happens, as JSON Lines')
+    .option('--record <file>', 'writes a replay')
     .option('--save <file>', 'writes the state at the end')
     .addOption(resume.conflicts(setUp.map((option) => option.attributeName())))
     .option('--profile', 'times each system, and prints the table after the report')

@@ -25,9 +25,9 @@ export type EventOf<W extends World> = ReturnType<W['events']['at']>;
 // Taken from a method, so that a simulation of any world still passes for one of `World`.
 type Listener<W extends World> = { hear(event: EventOf<W>): void }['hear'];
 
-/** Sees all that goes into a simulation, and each state that comes of it. */
+/** Sees each state of a simulation, and may change what goes into it: a recorder, or a playback. */
 export interface Witness<Command> {
-  beforeTick(commands: readonly Command[]): void;
+  beforeTick(commands: Command[]): void;
   afterTick(): void;
 }
 

@@ -29,6 +29,11 @@ function columnsInUse(world: World): Map<string, Column> {
   return columnsOf(world, world.entities.highestId + 1);
 }
 
+/** Shares the world's own arrays, so it is good only until the world changes. */
+export function viewState(world: World): Snapshot {
+  return { tick: world.tick, arrays: Object.fromEntries(columnsInUse(world)) };
+}
+
 export function takeSnapshot(world: World): Snapshot {
   const copies = Array.from(columnsInUse(world), ([name, column]): [string, Column] => [
     name,

@@ -1,5 +1,4 @@
 import { InputError } from '../engine/input-error.ts';
-import type { Snapshot } from '../engine/snapshot.ts';
 import { compileContent } from '../schema/content.ts';
 import { type Origin, refuseLater } from '../schema/origin.ts';
 import { completeContent } from '../schema/stored-content.ts';
@@ -35,12 +34,4 @@ export function remakeMatch<Match extends ModeMatch>(mode: Mode<Match>, origin: 
   }
   match.isAltered = origin.isAltered;
   return match;
-}
-
-export function restoreFrom(file: string, match: ModeMatch, snapshot: Snapshot): void {
-  try {
-    match.restore(snapshot);
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
-  }
 }

@@ -1,7 +1,8 @@
+import { naming } from '../engine/input-error.ts';
 import { decodeSave, encodeSave, type Save } from '../schema/save-file.ts';
 import { loadMode } from './catalogue.ts';
 import type { Mode, ModeMatch } from './mode.ts';
-import { originOf, remakeMatch, restoreFrom } from './origin.ts';
+import { originOf, remakeMatch } from './origin.ts';
 
 export function saveMatch(match: ModeMatch): Uint8Array {
   return encodeSave({ ...originOf(match), snapshot: match.snapshot() });
@@ -10,7 +11,7 @@ export function saveMatch(match: ModeMatch): Uint8Array {
 /** A save made under earlier rules goes on under the present ones. */
 export function resumeMatch<Match extends ModeMatch>(mode: Mode<Match>, save: Save, file: string): Match {
   const match = remakeMatch(mode, save, file);
-  restoreFrom(file, match, save.snapshot);
+  naming(file, () => match.restore(save.snapshot));
   return match;
 }
 

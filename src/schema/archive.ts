@@ -18,15 +18,26 @@ function checksumOf(entries: Entries): string {
 
 /** Stored files are zip archives, so that any tool can look inside one. */
 export function packArchive(entries: Entries): Uint8Array {
-  return zipSync({ ...entries, checksum: strToU8(checksumOf(entries)) }, { mtime: MODIFIED });
+  const files = Object.entries(entries).map(([name, bytes]) => [
+    name,
+    [bytes, name.endsWith('.gz') ? { level: 0 } : {}],
+  ]);
+  return zipSync(
+    { ...Object.fromEntries(files), checksum: strToU8(checksumOf(entries)) },
+    { mtime: MODIFIED },
+  );
+}
+
+export function refuseOversized(file: string, unpackedBytes: number): void {
+  if (unpackedBytes <= LARGEST_ARCHIVE_MEGABYTES * 1e6) return;
+  throw new InputError(`${file}: unpacks to more than the limit of ${LARGEST_ARCHIVE_MEGABYTES} MB`);
 }
 
 function unzip(bytes: Uint8Array, file: string): Entries {
   let unpackedBytes = 0;
   const filter = ({ originalSize }: { originalSize: number }): boolean => {
-    unpackedBytes += originalSize;
-    if (unpackedBytes <= LARGEST_ARCHIVE_MEGABYTES * 1e6) return true;
-    throw new InputError(`${file}: unpacks to more than the limit of ${LARGEST_ARCHIVE_MEGABYTES} MB`);
+    refuseOversized(file, (unpackedBytes += originalSize));
+    return true;
   };
   try {
     return unzipSync(bytes, { filter });
