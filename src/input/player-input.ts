@@ -40,6 +40,6 @@ export class PlayerInput extends SceneInput {
     this.controls.vaultsUnasked = device === 'touch';
     if (device === 'touch' && this.isOnFoot()) this.spotter.update(seconds);
     if (isAssisted && this.isOnFoot()) this.assist.apply(seconds, zoom);
-    this.controls.turn(zoom);
+    this.controls.turn(zoom, seconds);
   }
 }

@@ -1,4 +1,5 @@
 import { RequestState } from '../components/support.ts';
+import { NEUTRAL } from '../components/unit.ts';
 import { NOBODY } from '../engine/entities.ts';
 import { ticksIn } from '../engine/time.ts';
 import { leaderOf } from './platoon.ts';
@@ -7,6 +8,11 @@ import { sayOnRadio } from './radio.ts';
 import type { BattleWorld } from './world.ts';
 
 // The two things that the player commands.
+
+/** The point that he has marked, or `NO_POINT`. */
+export function focusOf({ armies, setup }: BattleWorld): number {
+  return setup.playerSide === NEUTRAL ? NO_POINT : armies.focus[setup.playerSide] - 1;
+}
 
 /** Marks the one point that his commander is to favour, or with `NO_POINT` none. */
 export function setFocus(world: BattleWorld, point: number): void {

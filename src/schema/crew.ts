@@ -34,6 +34,10 @@ const vehicleSchema = z.strictObject({
     up: positive.describe('Of the crew’s eye, from the underside. Shots leave from there'),
     ahead: z.number().describe('Of the middle'),
     fieldOfView: positive.max(120),
+    isInCab: z
+      .boolean()
+      .default(false)
+      .describe('The crew’s view is through a windscreen, and not from a hatch'),
   }),
   chase: z.strictObject({ behind: positive, above: nonNegative }).describe('The camera, from the sight'),
   turretRate: positive.describe('Degrees a second, in the player’s hands'),
@@ -114,6 +118,7 @@ export const crewSchema = z.strictObject({
   rearm: z.strictObject({
     seconds: positive.describe('Landed, for a helicopter'),
     within: positive.describe('Of a pad'),
+    advisedBelow: share.describe('Of its HP. The HUD then leads him to the pad'),
     pass: z
       .strictObject({ within: positive, below: positive, seconds: positive })
       .describe('A jet flies low over the pad instead'),

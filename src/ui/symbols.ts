@@ -1,5 +1,6 @@
 import { COALITION, NEUTRAL, VPA } from '../components/unit.ts';
 import { FULL_VALUE } from '../components/match.ts';
+import { focusOf } from '../rules/requests.ts';
 import type { BattleWorld } from '../rules/world.ts';
 import { type Pen, writeEdged } from './canvas.ts';
 import { type IconName, ICONS } from './icon.tsx';
@@ -8,6 +9,7 @@ import { EMBLEM_RADIUS, emblemOf, FONT_FAMILY, INK } from './theme.ts';
 const LETTER_FONT = `700 13px ${FONT_FAMILY}`;
 const VEHICLE_SIGN = 'M-6 0H6L4 4.5H-4ZM-4-4.5H2V-3.5H7V-1.8H2V0H-4Z';
 const ICON_PIXELS = 9;
+const FOCUS_CORNERS = 'M-14-7V-14H-7M7-14H14V-7M14 7V14H7M-7 14H-14V7';
 const paths = new Map<string, Path2D>();
 
 function pathOf(outline: string): Path2D {
@@ -96,6 +98,11 @@ export function drawPoint(
   pen.strokeStyle = INK.light;
   pen.lineWidth = 1.3;
   pen.stroke(outline);
+  if (point === focusOf(world)) {
+    pen.strokeStyle = INK.signal;
+    pen.lineWidth = 2.5;
+    pen.stroke(pathOf(FOCUS_CORNERS));
+  }
   pen.font = LETTER_FONT;
   writeEdged(pen, world.field.points[point].id, 0, 1, '#fff', '#0003');
   pen.restore();

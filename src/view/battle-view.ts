@@ -59,7 +59,7 @@ export function createBattleView(engine: AbstractEngine, match: Match, look: Loo
       systems.run('landscape', () => landscape.update(secondsIn(moment)));
       systems.run('flags', () => flags.update(secondsIn(moment), world.points.value));
       systems.run('puppets', () => puppets.update(moment), countPuppets);
-      systems.run('vehicles', () => vehicles.update(moment), countVehicles);
+      systems.run('vehicles', () => vehicles.update(moment, shot.hiddenVehicle), countVehicles);
       systems.run('effects', () => effects.update(moment));
       systems.run('firstPerson', () => firstPerson.update(moment, shot.isFirstPerson, shot.bobs));
     },

@@ -1,6 +1,6 @@
 import { MemberState } from '../../components/squad.ts';
 import { NOBODY } from '../../engine/entities.ts';
-import { cos, length3, sin, tan } from '../../engine/maths.ts';
+import { cos, length3, radians, sin, tan } from '../../engine/maths.ts';
 import { ticksIn } from '../../engine/time.ts';
 import { setVector, type Vector } from '../../engine/vector.ts';
 import { SLOTS_PER_SQUAD } from '../../schema/units.ts';
@@ -107,4 +107,10 @@ export function spot(world: BattleWorld, soldier: number, unit: number): void {
   if (!isSpotted(world, unit)) world.events.emit('spotted', soldier, unit);
   world.intel.spottedUntil[unit] = world.tick + ticksIn(world.content.soldier.spotting.seconds);
   reveal(world, unit);
+}
+
+export function spotByEye(world: BattleWorld, soldier: number): void {
+  const { range, cone } = world.content.soldier.spotting;
+  const enemy = enemyInSights(world, soldier, range, radians(cone));
+  if (enemy) spot(world, soldier, enemy);
 }

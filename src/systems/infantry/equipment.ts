@@ -1,10 +1,9 @@
 import { Button } from '../../components/commands.ts';
 import type { Batch } from '../../engine/entity-list.ts';
-import { radians } from '../../engine/maths.ts';
 import { wasPressed } from '../../rules/player/controls.ts';
 import { equipmentInHand, equipmentOf, kitIndex } from '../../rules/player/kit.ts';
 import { advanceShare } from '../../rules/player/progress.ts';
-import { enemyInSights, spot } from '../../rules/player/sighting.ts';
+import { spotByEye } from '../../rules/player/sighting.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import { designate } from './equipment/designator.ts';
 import { useBinoculars } from './equipment/lock.ts';
@@ -53,10 +52,4 @@ function tend(world: BattleWorld, soldier: number): void {
     counts[at] = type.count;
     returnTick[at] = 0;
   }
-}
-
-function spotByEye(world: BattleWorld, soldier: number): void {
-  const { range, cone } = world.content.soldier.spotting;
-  const enemy = enemyInSights(world, soldier, range, radians(cone));
-  if (enemy) spot(world, soldier, enemy);
 }

@@ -6,6 +6,7 @@ import { armamentOf, mountOf, roundsLeft, sightOf, vehicleOf } from '../../rules
 import { isDown, wasPressed } from '../../rules/player/controls.ts';
 import { guide, launchedFrom, launchProjectile } from '../../rules/player/launch.ts';
 import { scatter } from '../../rules/player/scatter.ts';
+import { spotByEye } from '../../rules/player/sighting.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import type { Armament } from '../../schema/crew.ts';
 import { layGun, seek } from './guns/laying.ts';
@@ -23,6 +24,7 @@ export function gunsSystem(world: BattleWorld, soldiers: Readonly<Batch>): void 
       onSight,
       TICK_SECONDS / world.content.crew.sightSeconds,
     );
+    if (wasPressed(world, soldier, Button.spot)) spotByEye(world, soldier);
     if (!armament) continue;
     layGun(world, soldier, vehicle, armament);
     seek(world, soldier, vehicle, armament);

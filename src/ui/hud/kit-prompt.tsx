@@ -85,7 +85,10 @@ export function adviceOn(world: BattleWorld, id: number, words: Words): Advice |
 }
 
 export function KitPrompt({ feed }: { feed: Feed }): JSX.Element | null {
-  const advice = adviceOn(feed.watch(), feed.soldier, useText().kit);
+  return <AdvicePrompt advice={adviceOn(feed.watch(), feed.soldier, useText().kit)} />;
+}
+
+export function AdvicePrompt({ advice }: { advice?: Advice }): JSX.Element | null {
   if (!advice) return null;
   return (
     <div class="prompt advice">

@@ -1,4 +1,4 @@
-import { lerp } from '../../engine/maths.ts';
+import { clamp, lerp } from '../../engine/maths.ts';
 import { createVector, setVector, type Vector } from '../../engine/vector.ts';
 import { placedTypeOf } from '../../rules/player/placed.ts';
 import { isSpotted } from '../../rules/player/sighting.ts';
@@ -9,6 +9,7 @@ import { halfHeightOf, seenFrom, type Shot } from '../../view/camera/shot.ts';
 import { type Pen, strokeEdged, writeEdged } from '../canvas.ts';
 import { iconFor } from '../icon.tsx';
 import { PointOrder } from '../point-order.ts';
+import { drawWaypoint, waypointsOf } from '../radio/waypoints.ts';
 import { drawIcon, drawPoint, drawUnit } from '../symbols.ts';
 import { FONT_FAMILY, INK } from '../theme.ts';
 
@@ -24,6 +25,7 @@ const FRIEND_PIXELS = 4.5;
 const SPOTTED_PIXELS = 7;
 const PLACED_REACH_METRES = 80;
 const PLACED_LIFT_METRES = 0.5;
+const WAYPOINT = { liftMetres: 4, edgePixels: 36, highest: 0.25, lowest: 0.75 };
 const LOCK_PIXELS = { open: 52, shut: 20, arm: 9 };
 /** A marker fades within this many pixels of the crosshair. */
 const CLEAR_PIXELS = 70;
@@ -72,11 +74,31 @@ export class Markers {
     for (let i = 0; i < count; i++) {
       const id = ids[i];
       const isFriend = world.unit.side[id] === side;
-      if (!isFriend && !isSpotted(world, id)) continue;
+      if (isFriend ? world.manned.has[id] : !isSpotted(world, id)) continue;
       const metres = distanceTo(world, id, shot.x, shot.z);
       if (isFriend && metres <= FRIEND_REACH_METRES) this.drawOver(pen, id, FRIEND_PIXELS);
       if (!isFriend && this.drawOver(pen, id, SPOTTED_PIXELS)) this.writeDistance(pen, metres, spot.y - 28);
     }
+  }
+
+  /** One that leads him keeps to the side that he should turn to, while it is out of the picture. */
+  drawWaypoints(pen: Pen): void {
+    const { world, shot, spot } = this;
+    const { clientWidth, clientHeight } = pen.canvas;
+    for (const waypoint of waypointsOf(world)) {
+      const { x, z, leads } = waypoint;
+      const isAhead = this.locate(pen, x, surfaceAt(world.field, x, z) + WAYPOINT.liftMetres, z);
+      if (!isAhead && !leads) continue;
+      if (!isAhead) setVector(spot, spot.x > 0 ? clientWidth : 0, clientHeight / 2, 0);
+      if (leads) {
+        pen.globalAlpha = 1;
+        spot.x = clamp(spot.x, WAYPOINT.edgePixels, clientWidth - WAYPOINT.edgePixels);
+        spot.y = clamp(spot.y, clientHeight * WAYPOINT.highest, clientHeight * WAYPOINT.lowest);
+      }
+      drawWaypoint(pen, spot.x, spot.y - 20, waypoint);
+      if (waypoint.sign !== '×') this.writeDistance(pen, Math.hypot(x - shot.x, z - shot.z), spot.y);
+    }
+    pen.globalAlpha = 1;
   }
 
   /** His own boxes, mines and beacon. */

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { clamp } from '../../engine/maths.ts';
 import type { Place } from '../../engine/vector.ts';
 import type { Shot } from '../../view/camera/shot.ts';
 import type { Feed } from '../feed.ts';
 import { MapView } from '../map/map-view.ts';
 import { Painting } from '../parts.tsx';
+import { drawWaypoint, waypointsOf } from '../radio/waypoints.ts';
 import { useText } from '../text.ts';
 
 const POINT_PIXELS = 10;
@@ -28,6 +30,11 @@ export function Minimap({ feed, shot, side, metresAcross, onPick }: MinimapProps
     // Units go on top: an enemy inside a point matters more than its letter.
     map.markPoints(pen, POINT_PIXELS);
     map.markUnits(pen, side, UNIT_PIXELS);
+    for (const waypoint of waypointsOf(feed.world)) {
+      const x = clamp(map.xOf(waypoint.x), POINT_PIXELS, canvas.clientWidth - POINT_PIXELS);
+      const y = clamp(map.yOf(waypoint.z), POINT_PIXELS, canvas.clientHeight - POINT_PIXELS);
+      drawWaypoint(pen, x, y, waypoint);
+    }
     map.markViewer(pen, shot);
   };
   return (

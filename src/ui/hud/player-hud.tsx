@@ -12,6 +12,7 @@ import { freshPen, type Pen } from '../canvas.ts';
 import { useDevices } from '../devices.ts';
 import type { Feed } from '../feed.ts';
 import { Meter, Painting, SideEmblem } from '../parts.tsx';
+import { Awards, RadioTraffic } from '../radio/radio-traffic.tsx';
 import { leaderAt } from '../symbols.ts';
 import { useText } from '../text.ts';
 import { emblemOf } from '../theme.ts';
@@ -36,6 +37,7 @@ export interface HudProps {
 interface PlayerHudProps extends HudProps {
   /** Draws what he aims by, every frame. */
   readonly paint: (pen: Pen, markers: Markers) => void;
+  readonly minimapMetres?: number;
   /** `TouchButton`s. */
   readonly buttons: ComponentChildren;
   readonly prompts: ComponentChildren;
@@ -45,7 +47,7 @@ interface PlayerHudProps extends HudProps {
 
 /** What the player sees wherever he fights from. */
 export function PlayerHud(props: PlayerHudProps): JSX.Element {
-  const { feed, shot, touch, hasPointer } = props;
+  const { feed, shot, touch, hasPointer, minimapMetres = MINIMAP_METRES } = props;
   const { hud } = useText();
   const hasMouse = useDevices().inUse.value === 'keyboard';
   const side = feed.world.setup.playerSide;
@@ -55,6 +57,7 @@ export function PlayerHud(props: PlayerHudProps): JSX.Element {
     markers.drawUnits(pen, side);
     markers.drawPlaced(pen);
     markers.drawPoints(pen);
+    markers.drawWaypoints(pen);
     props.paint(pen, markers);
     drawFeedback(pen, feed.news, shot);
   };
@@ -65,7 +68,9 @@ export function PlayerHud(props: PlayerHudProps): JSX.Element {
       <Scoreline feed={feed} />
       <Notices feed={feed} />
       <KillFeed feed={feed} />
-      <Minimap feed={feed} shot={shot} side={side} metresAcross={MINIMAP_METRES} />
+      <Minimap feed={feed} shot={shot} side={side} metresAcross={minimapMetres} />
+      <RadioTraffic feed={feed} />
+      <Awards feed={feed} />
       {props.children}
       <div class="prompts">
         <Desertion feed={feed} />
@@ -76,6 +81,9 @@ export function PlayerHud(props: PlayerHudProps): JSX.Element {
       <TouchControls touch={touch}>
         <TouchButton touch={touch} place="topLeft" icon="menu" action="menu" />
         <TouchButton touch={touch} place="topInner" icon="scoreboard" action="scoreboard" latches />
+        {feed.world.field.points.length > 0 && (
+          <TouchButton touch={touch} place="topRight" icon="radio" action="radio" />
+        )}
         {props.buttons}
       </TouchControls>
       <AskedScoreboard feed={feed} touch={touch} />

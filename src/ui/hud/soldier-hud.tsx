@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { NOBODY } from '../../engine/entities.ts';
 import type { Pen } from '../canvas.ts';
 import { SoldierButtons } from '../touch/soldier-buttons.tsx';
+import { EnterButton } from '../vehicle/vehicle-buttons.tsx';
+import { EnterPrompt } from '../vehicle/vehicle-prompts.tsx';
 import { InHand, KitBar, Vitals } from './gauges.tsx';
 import { Hints } from './hints.tsx';
 import { KitPrompt } from './kit-prompt.tsx';
@@ -22,6 +24,7 @@ export function SoldierHud(props: HudProps): JSX.Element {
   const prompts = (
     <>
       <Hints feed={feed} />
+      <EnterPrompt feed={feed} />
       <KitPrompt feed={feed} />
     </>
   );
@@ -30,7 +33,12 @@ export function SoldierHud(props: HudProps): JSX.Element {
       {...props}
       paint={paint}
       prompts={prompts}
-      buttons={<SoldierButtons feed={feed} touch={touch} />}
+      buttons={
+        <>
+          <SoldierButtons feed={feed} touch={touch} />
+          <EnterButton feed={feed} touch={touch} />
+        </>
+      }
     >
       <Vitals feed={feed} />
       <KitBar feed={feed} />

@@ -1,3 +1,4 @@
+import { NOBODY } from '../../engine/entities.ts';
 import { clamp, radians } from '../../engine/maths.ts';
 import type { Vector } from '../../engine/vector.ts';
 
@@ -14,6 +15,8 @@ export interface Shot extends Vector {
   isFirstPerson: boolean;
   /** That weapon sways with his steps. */
   bobs: boolean;
+  /** The one that the eye is inside, which is not drawn; or nobody. */
+  hiddenVehicle: number;
 }
 
 export function createShot(fieldOfViewDegrees: number): Shot {
@@ -26,6 +29,7 @@ export function createShot(fieldOfViewDegrees: number): Shot {
     fieldOfView: radians(fieldOfViewDegrees),
     isFirstPerson: false,
     bobs: false,
+    hiddenVehicle: NOBODY,
   };
 }
 

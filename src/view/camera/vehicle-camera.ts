@@ -1,16 +1,19 @@
+import { Life } from '../../components/soldier.ts';
+import { NOBODY } from '../../engine/entities.ts';
 import { lerp, radians, smoothstep } from '../../engine/maths.ts';
-import { TICK_SECONDS } from '../../engine/time.ts';
 import { createVector, setVector, type Vector } from '../../engine/vector.ts';
-import { crewTypeOf, sightOf } from '../../rules/crew/aboard.ts';
-import type { BattleWorld } from '../../rules/world.ts';
+import { crewTypeOf, sightOf, vehicleOf } from '../../rules/crew/aboard.ts';
+import { type BattleWorld, typeOf } from '../../rules/world.ts';
 import { castRay, createRayHit } from '../../space/collision.ts';
-import { keepAboveGround, orbit } from './orbit.ts';
+import { keepAboveGround, orbit, placeAtMoment } from './orbit.ts';
 import type { Shot } from './shot.ts';
 import type { Look } from './soldier-camera.ts';
 
 /** The chase camera stops this share of the way to whatever is behind it. */
 const SHORT_OF_OBSTACLE = 0.9;
 const ON_SIGHT = 0.5;
+/** A wreck is watched from this many times as far as it was chased, and from above. */
+const WRECK = { distance: 2, pitch: radians(-20) };
 
 /** From the crew's sight or from behind the vehicle. Either way it faces where the player looks. */
 export class VehicleCamera {
@@ -19,7 +22,10 @@ export class VehicleCamera {
   readonly eye: Vector = createVector();
   private readonly pivot = createVector();
   private readonly hit = createRayHit();
+  /** A reference to the vehicle that he is in, or died in. */
+  private watched = NOBODY;
 
+  /** `shot` is the soldier's camera's, which this one overrides. */
   constructor(
     private readonly world: BattleWorld,
     private readonly soldier: number,
@@ -30,51 +36,56 @@ export class VehicleCamera {
     return this.world.seat.aimShare[this.soldier] >= ON_SIGHT;
   }
 
-  update(vehicle: number, moment: number, look: Look): void {
-    const { world, shot, eye } = this;
-    const { motion, content } = world;
-    const { sight, chase } = crewTypeOf(world, vehicle);
-    const seconds = (moment - world.tick) * TICK_SECONDS;
-    sightOf(world, vehicle, eye);
-    setVector(
-      eye,
-      eye.x + motion.x[vehicle] * seconds,
-      eye.y + motion.y[vehicle] * seconds,
-      eye.z + motion.z[vehicle] * seconds,
-    );
-    const onSight = smoothstep(0, 1, world.seat.aimShare[this.soldier]);
-    shot.fieldOfView = radians(lerp(content.camera.fieldOfView, sight.fieldOfView, onSight));
-    shot.heading = look.heading;
-    shot.pitch = look.pitch;
-    shot.isFirstPerson = false;
-    if (this.isChasing && !this.isOnSight) this.chase(vehicle, chase.behind, chase.above);
-    else setVector(shot, eye.x, eye.y, eye.z);
+  get isInside(): boolean {
+    return this.isOnSight || !this.isChasing;
   }
 
-  /** After the vehicle is destroyed, he sees its wreck. */
-  overlook(wreck: number): void {
-    const { x, y, z } = this.world.transform;
-    const { behind, above } = crewTypeOf(this.world, wreck).chase;
-    this.shot.fieldOfView = radians(this.world.content.camera.fieldOfView);
-    this.shot.pitch = -Math.atan2(above, behind);
-    orbit(
-      this.world.field,
-      this.shot,
-      setVector(this.pivot, x[wreck], y[wreck] + above, z[wreck]),
-      2 * behind,
-    );
+  /** After the soldier's camera. It leaves the shot alone while he is on foot. */
+  update(moment: number, look: Look): void {
+    const { world, soldier, shot } = this;
+    if (world.soldier.life[soldier] === Life.deployed)
+      this.watched = world.entities.refOf(vehicleOf(world, soldier));
+    const vehicle = world.entities.resolve(this.watched);
+    shot.hiddenVehicle = NOBODY;
+    if (vehicle === NOBODY) return;
+    shot.isFirstPerson = false;
+    if (world.seat.has[soldier]) this.lookOut(vehicle, moment, look);
+    else this.overlook(vehicle, moment, look);
+  }
+
+  private lookOut(vehicle: number, moment: number, look: Look): void {
+    const { world, shot, eye, pivot } = this;
+    const { x, y, z } = world.transform;
+    const { sight } = crewTypeOf(world, vehicle);
+    placeAtMoment(world, vehicle, moment, pivot);
+    sightOf(world, vehicle, eye);
+    setVector(eye, eye.x + pivot.x - x[vehicle], eye.y + pivot.y - y[vehicle], eye.z + pivot.z - z[vehicle]);
+    const onSight = smoothstep(0, 1, world.seat.aimShare[this.soldier]);
+    shot.fieldOfView = lerp(shot.fieldOfView, radians(sight.fieldOfView), onSight);
+    shot.heading = look.heading;
+    shot.pitch = look.pitch;
+    if (!this.isInside) return this.chase(vehicle);
+    setVector(shot, eye.x, eye.y, eye.z);
+    if (this.isOnSight || sight.isInCab) shot.hiddenVehicle = vehicle;
   }
 
   /** It swings about the vehicle's middle, and never has a hill or a house between it and the vehicle. */
-  private chase(vehicle: number, behind: number, above: number): void {
-    const { world, shot, eye, pivot, hit } = this;
-    const { ahead } = crewTypeOf(world, vehicle).sight;
-    const heading = world.transform.heading[vehicle];
-    setVector(pivot, eye.x - Math.sin(heading) * ahead, eye.y + above, eye.z - Math.cos(heading) * ahead);
-    orbit(world.field, shot, pivot, behind);
+  private chase(vehicle: number): void {
+    const { world, shot, pivot, hit } = this;
+    const { sight, chase } = crewTypeOf(world, vehicle);
+    pivot.y += sight.up + chase.above;
+    orbit(world.field, shot, pivot, chase.behind);
     if (!castRay(world.field, pivot, shot, hit)) return;
     const share = hit.share * SHORT_OF_OBSTACLE;
     setVector(shot, lerp(pivot.x, shot.x, share), lerp(pivot.y, shot.y, share), lerp(pivot.z, shot.z, share));
     keepAboveGround(world.field, shot);
+  }
+
+  private overlook(wreck: number, moment: number, look: Look): void {
+    const { world, shot, pivot } = this;
+    placeAtMoment(world, wreck, moment, pivot).y += typeOf(world, wreck).height;
+    shot.heading = look.heading;
+    shot.pitch = WRECK.pitch;
+    orbit(world.field, shot, pivot, WRECK.distance * crewTypeOf(world, wreck).chase.behind);
   }
 }

@@ -148,14 +148,16 @@ export class VehiclePose {
 
   private followAim(type: UnitType, seconds: number): void {
     const { weapon } = this.world;
-    const share = 1 - Math.exp(-seconds * TURRET_EASING);
+    // The player's gun is laid on every tick, and needs no easing.
+    const isManned = this.world.manned.has[this.id] === 1;
+    const share = isManned ? 1 : 1 - Math.exp(-seconds * TURRET_EASING);
     const goal = weapon.aimHeading[this.id];
     const eased = Math.abs(wrapAngle(goal - this.aimHeading)) * share;
     // Held near the turret's own rate, the steps of the simulation become one steady swing.
     const steady = share === 1 ? eased : Math.min(eased, (type.turretRate + type.turnRate) * seconds);
     this.aimHeading = turnToward(this.aimHeading, goal, steady);
     this.aimPitch = lerp(this.aimPitch, weapon.aimPitch[this.id], share);
-    this.alertness = lerp(this.alertness, weapon.target[this.id] === 0 ? 0 : 1, share);
+    this.alertness = lerp(this.alertness, weapon.target[this.id] === 0 && !isManned ? 0 : 1, share);
   }
 
   /** A cannon has fired when its next round is put off. */

@@ -1,4 +1,5 @@
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { NOBODY } from '../../engine/entities.ts';
 import { isAirborne } from '../../rules/aircraft.ts';
 import { type BattleWorld, typeOf } from '../../rules/world.ts';
 import type { UnitType } from '../../schema/unit-types.ts';
@@ -30,7 +31,7 @@ const SHADOW_MARGIN_METRES = 4;
 
 export interface Vehicles {
   /** Call it after placing the camera. `moment` is in ticks, and may fall between two. */
-  update(moment: number): void;
+  update(moment: number, hidden?: number): void;
   /** Swaps in models from files. */
   recast(casting: VehicleCasting): void;
   dispose(): void;
@@ -74,7 +75,7 @@ class Fleet implements Vehicles {
     }
   }
 
-  update(moment: number): void {
+  update(moment: number, hidden = NOBODY): void {
     const { world, batches, stains } = this;
     const { ids, count } = world.lists.vehicles;
     this.view.update();
@@ -86,7 +87,8 @@ class Fleet implements Vehicles {
     for (const batch of this.loaded.batches) batch.begin();
     for (let i = 0; i < count; i++) {
       const metres = this.apparentMetres(ids[i], moment);
-      if (metres < FARTHEST_METRES) this.draw(ids[i], typeOf(world, ids[i]), moment, metres);
+      if (metres < FARTHEST_METRES && ids[i] !== hidden)
+        this.draw(ids[i], typeOf(world, ids[i]), moment, metres);
       if (isAirborne(world, ids[i])) this.airShadows.cast(ids[i], moment);
     }
     for (const batch of batches) batch.end();

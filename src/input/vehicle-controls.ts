@@ -1,0 +1,71 @@
+import type { Button } from '../components/commands.ts';
+import { NOBODY } from '../engine/entities.ts';
+import { radians, wrapAngle } from '../engine/maths.ts';
+import type { Match } from '../modes/conquest/match.ts';
+import { isJet } from '../rules/aircraft.ts';
+import { vehicleOf } from '../rules/crew/aboard.ts';
+import type { Look } from '../view/camera/soldier-camera.ts';
+import type { Action, Actions } from './actions.ts';
+import { RangeFinder } from './range-finder.ts';
+
+/** Whatever lowers a man lowers a helicopter too, so that every device has a button for it. */
+const DESCEND: readonly Action[] = ['sprint', 'crouch', 'prone'];
+
+/** What the soldier's controls do differently about a vehicle. */
+export class VehicleControls {
+  readonly range: RangeFinder;
+  /** Of the hull that he drove in the last frame. */
+  private lastHeading?: number;
+
+  constructor(
+    private readonly actions: Actions,
+    private readonly match: Match,
+    private readonly soldier: number,
+  ) {
+    this.range = new RangeFinder(match.world, soldier);
+  }
+
+  get isSeated(): boolean {
+    return this.vehicle !== NOBODY;
+  }
+
+  /** Radians to add to his look, to lay the gun on what he sees. A jet's pilot aims with the whole aircraft. */
+  get elevation(): number {
+    const { vehicle, match } = this;
+    return vehicle === NOBODY || isJet(match.world, vehicle) ? 0 : this.range.elevation;
+  }
+
+  private get vehicle(): number {
+    return vehicleOf(this.match.world, this.soldier);
+  }
+
+  /** Every frame. A driver's view turns with the hull unless he is shooting, and left and right turn a jet. */
+  steer(look: Look, seconds: number): void {
+    const { actions, vehicle, lastHeading } = this;
+    const { world } = this.match;
+    const isOnGround = world.driven.has[vehicle] && !world.aircraft.has[vehicle];
+    this.lastHeading = isOnGround ? world.transform.heading[vehicle] : undefined;
+    const isShooting = actions.isHeld('aim') || actions.isHeld('fire');
+    if (this.lastHeading !== undefined && lastHeading !== undefined && !isShooting)
+      look.heading += wrapAngle(this.lastHeading - lastHeading);
+    if (world.driven.has[vehicle] && isJet(world, vehicle))
+      look.heading += actions.right * radians(world.content.crew.wing.turnRate) * seconds;
+  }
+
+  /** Before every tick, and after his input, whose look would undo the one that a new seat gives him. */
+  sendSeatChanges(): void {
+    const { actions, match } = this;
+    if (actions.wasPressed('enter')) match.send({ type: this.isSeated ? 'leave' : 'enter' });
+    else if (actions.wasPressed('swapSeat') && this.isSeated) match.send({ type: 'swapSeat' });
+  }
+
+  /** In a seat, a button counts for as long as it is held. */
+  isDown(button: keyof typeof Button): boolean {
+    if (button === 'vault') return false;
+    return button === 'sprint' ? DESCEND.some((action) => this.isAsked(action)) : this.isAsked(button);
+  }
+
+  private isAsked(action: Action): boolean {
+    return this.actions.isHeld(action) || this.actions.wasPressed(action);
+  }
+}
