@@ -2,7 +2,7 @@ import type { Gauge } from './gauge.ts';
 import { type Clock, Profiler } from './profiler.ts';
 import { hz } from './rate.ts';
 import { type Schedule, Scheduler } from './schedule.ts';
-import { hashWorld, restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot.ts';
+import { copySnapshot, hashSnapshot, restoreSnapshot, type Snapshot, viewState } from './snapshot.ts';
 import { TICKS_PER_SECOND } from './time.ts';
 import type { World } from './world.ts';
 
@@ -113,8 +113,13 @@ export class Simulation<W extends World, Command> {
     profiler?.endRemainder(this.game.schedule.length);
   }
 
+  /** Good only until the next step. Snapshots, hashes and replays all read the state through this. */
+  viewState(): Snapshot {
+    return viewState(this.world);
+  }
+
   snapshot(): Snapshot {
-    return takeSnapshot(this.world);
+    return copySnapshot(this.viewState());
   }
 
   restore(snapshot: Snapshot): void {
@@ -124,6 +129,6 @@ export class Simulation<W extends World, Command> {
   }
 
   hash(): string {
-    return hashWorld(this.world);
+    return hashSnapshot(this.viewState());
   }
 }

@@ -24,22 +24,15 @@ function columnsOf({ stores }: World, entityRows: number): Map<string, Column> {
   return columns;
 }
 
-function columnsInUse(world: World): Map<string, Column> {
-  world.entities.writeCensus();
-  return columnsOf(world, world.entities.highestId + 1);
-}
-
 /** Shares the world's own arrays, so it is good only until the world changes. */
 export function viewState(world: World): Snapshot {
-  return { tick: world.tick, arrays: Object.fromEntries(columnsInUse(world)) };
+  world.entities.writeCensus();
+  return { tick: world.tick, arrays: Object.fromEntries(columnsOf(world, world.entities.highestId + 1)) };
 }
 
-export function takeSnapshot(world: World): Snapshot {
-  const copies = Array.from(columnsInUse(world), ([name, column]): [string, Column] => [
-    name,
-    column.slice(),
-  ]);
-  return { tick: world.tick, arrays: Object.fromEntries(copies) };
+export function copySnapshot({ tick, arrays }: Snapshot): Snapshot {
+  const copies = Object.entries(arrays).map(([name, column]): [string, Column] => [name, column.slice()]);
+  return { tick, arrays: Object.fromEntries(copies) };
 }
 
 /** A field that the snapshot lacks starts at zero, so that an older save still opens. */
@@ -58,8 +51,10 @@ export function restoreSnapshot(world: World, snapshot: Snapshot): void {
   world.entities.readCensus();
 }
 
-export function hashWorld(world: World): string {
-  const hasher = new Hasher().word(world.tick);
-  for (const column of columnsInUse(world).values()) hasher.array(column);
+/** With `parts`, only of every so-manyth array, from `first`. */
+export function hashSnapshot({ tick, arrays }: Snapshot, first = 0, parts = 1): string {
+  const hasher = new Hasher().word(tick);
+  const columns = Object.values(arrays);
+  for (let i = first; i < columns.length; i += parts) hasher.array(columns[i]);
   return hasher.digest();
 }

@@ -1,7 +1,7 @@
 import { naming } from '../engine/input-error.ts';
 import { Playback } from '../engine/replay/playback.ts';
 import type { Recorder } from '../engine/replay/recorder.ts';
-import { viewState } from '../engine/snapshot.ts';
+import { unpackKeyframe } from '../engine/replay/recording.ts';
 import type { Replay } from '../schema/replay-file.ts';
 import { loadMode } from './catalogue.ts';
 import type { ModeMatch } from './mode.ts';
@@ -26,7 +26,7 @@ function rejoinCauseOf(
   match: ModeMatch,
 ): RejoinCause | undefined {
   const recordedFields = recording.keyframes[0].fields.map(({ name }) => name);
-  const hasSameFields = recordedFields.join() === Object.keys(viewState(match.world).arrays).join();
+  const hasSameFields = recordedFields.join() === Object.keys(match.viewState().arrays).join();
   if (rulesVersion < match.mode.rulesVersion || !hasSameFields) return 'olderRules';
   return isAltered ? 'altered' : undefined;
 }
@@ -34,14 +34,12 @@ function rejoinCauseOf(
 export async function openReplay(replay: Replay, file: string): Promise<OpenReplay> {
   const mode = await loadMode(replay.options.mode);
   const match = remakeMatch(mode, replay, file);
+  naming(file, () => match.restore(unpackKeyframe(replay.recording.keyframes[0])));
   const rejoinCause = rejoinCauseOf(replay, match);
   // A malformed command changed nothing when it was sent, either.
   const commands = replay.recording.commands.filter(
     ([, command]) => mode.commandSchema.safeParse(command).success,
   );
-  const playback = naming(
-    file,
-    () => new Playback(match, { ...replay.recording, commands }, rejoinCause !== undefined),
-  );
+  const playback = new Playback(match, { ...replay.recording, commands }, rejoinCause !== undefined);
   return { match, playback, rejoinCause };
 }

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { defineQuery } from '../../src/engine/entity-list.ts';
-import { hashWorld, restoreSnapshot, takeSnapshot } from '../../src/engine/snapshot.ts';
+import { copySnapshot, hashSnapshot, restoreSnapshot, viewState } from '../../src/engine/snapshot.ts';
 import { defineComponent, defineResource, f32, i32, times } from '../../src/engine/tables.ts';
 import { createWorld } from '../../src/engine/world.ts';
 
@@ -50,9 +50,9 @@ describe('a world', () => {
 
   it('shares nothing with another', () => {
     const [busy, quiet] = [newWorld(), newWorld()];
-    const before = hashWorld(quiet);
+    const before = hashSnapshot(viewState(quiet));
     busy.health.hp[busy.entities.spawn(Health)] = 5;
-    expect(hashWorld(quiet)).to.equal(before);
+    expect(hashSnapshot(viewState(quiet))).to.equal(before);
   });
 
   it('hashes every field', () => {
@@ -65,7 +65,10 @@ describe('a world', () => {
       () => world.entities.add(id, Asleep),
       () => world.tick++,
     ];
-    const hashes = [hashWorld(world), ...changes.map((change) => (change(), hashWorld(world)))];
+    const hashes = [
+      hashSnapshot(viewState(world)),
+      ...changes.map((change) => (change(), hashSnapshot(viewState(world)))),
+    ];
     expect(new Set(hashes).size).to.equal(changes.length + 1);
   });
 
@@ -75,9 +78,9 @@ describe('a world', () => {
       const [original, restored] = [newWorld(), newWorld()];
       for (const number of before) act(original, number);
       for (const number of after) act(restored, number);
-      restoreSnapshot(restored, takeSnapshot(original));
+      restoreSnapshot(restored, copySnapshot(viewState(original)));
       for (const world of [original, restored]) for (const number of after) act(world, number);
-      expect(hashWorld(restored)).to.equal(hashWorld(original));
+      expect(hashSnapshot(viewState(restored))).to.equal(hashSnapshot(viewState(original)));
       const awake = [...original.health.has.keys()].filter(
         (id) => original.health.has[id] && !original.asleep.has[id],
       );
@@ -90,7 +93,7 @@ describe('a world', () => {
   it('opens a snapshot that lacks a newer field, and refuses one with a field it does not know', () => {
     const world = newWorld();
     world.score.points[0] = 3;
-    const { 'Score.points': points, ...older } = takeSnapshot(world).arrays;
+    const { 'Score.points': points, ...older } = copySnapshot(viewState(world)).arrays;
     expect(() => restoreSnapshot(world, { tick: 0, arrays: { ...older, 'Score.goals': points } })).to.throw(
       'Score.goals',
     );

@@ -100,10 +100,10 @@ describe('a replay', () => {
   });
 
   it('checks all of a large state, a part at a time', () => {
-    const { world } = createMatch(compileOverlays([]), { scenario });
-    const turns = () => [0, 120, 240].map((tick) => checkHash(Object.assign(world, { tick }), 3));
+    const match = createMatch(compileOverlays([]), { scenario });
+    const turns = () => [0, 120, 240].map((tick) => checkHash({ ...match.viewState(), tick }, 3));
     const before = turns();
-    world.unit.hp[1]--;
+    match.world.unit.hp[1]--;
     expect(turns().filter((hash, i) => hash !== before[i])).to.have.length(1);
   });
 

@@ -22,7 +22,10 @@ export class Playback implements Witness<unknown> {
   private readonly hashAt: ReadonlyMap<number, string>;
   private readonly keyframeAt: ReadonlyMap<number, Keyframe>;
 
-  /** With `rejoins` the simulation is not expected to agree: it is put right at each keyframe, and never checked. */
+  /**
+   * The simulation must stand at the first keyframe. With `rejoins` it is not expected to agree: it is put right at
+   * each keyframe, and never checked.
+   */
   constructor(
     private readonly simulation: Replayable,
     readonly recording: Recording,
@@ -34,7 +37,6 @@ export class Playback implements Witness<unknown> {
     }
     this.hashAt = new Map(recording.checks);
     this.keyframeAt = new Map(recording.keyframes.map((keyframe) => [keyframe.tick, keyframe]));
-    this.restore(recording.keyframes[0]);
     simulation.witness = this;
   }
 
@@ -80,15 +82,15 @@ export class Playback implements Witness<unknown> {
   }
 
   private check(keyframe: Keyframe | undefined, hasEndedEarly: boolean): void {
-    const { world, recording } = this;
-    const { tick } = world;
+    const { simulation, recording } = this;
+    const { tick } = simulation.world;
     const hash = this.hashAt.get(tick);
-    const fails = hash !== undefined && hash !== checkHash(world, recording.checkParts);
+    const fails = hash !== undefined && hash !== checkHash(simulation.viewState(), recording.checkParts);
     if (fails || hasEndedEarly) this.divergence ??= { tick };
     else if (hash !== undefined && !this.divergence) this.checksPassed++;
     // The last keyframe is always compared, since no later check would notice what its own had missed.
     if (!keyframe || !(this.divergence || tick === recording.endTick)) return;
-    const differences = findDifferences(world, unpackKeyframe(keyframe));
+    const differences = findDifferences(simulation, unpackKeyframe(keyframe));
     if (differences.length > 0) this.divergence ??= { tick };
     if (this.divergence) this.divergence.snapshot = { tick: keyframe.tick, differences };
   }

@@ -1,7 +1,6 @@
 import { gzipSync } from 'fflate';
 import { byteLengthOf, fieldsOf, flatten } from '../flat-state.ts';
 import type { Simulation, Witness } from '../simulation.ts';
-import { viewState } from '../snapshot.ts';
 import { ticksIn } from '../time.ts';
 import type { World } from '../world.ts';
 import { checkHash, type Keyframe, type Recording, TICKS_BETWEEN_CHECKS } from './recording.ts';
@@ -31,12 +30,12 @@ export class Recorder implements Witness<unknown> {
 
   /** `earlier` is the recording that led to the present state, which this one then continues. */
   constructor(
-    simulation: Simulation<World, unknown>,
+    private readonly simulation: Simulation<World, unknown>,
     private readonly pack: Pack = (bytes) => gzipSync(bytes, GZIP_OPTIONS),
     earlier?: Recording,
   ) {
     this.world = simulation.world;
-    const size = byteLengthOf(fieldsOf(viewState(this.world).arrays));
+    const size = byteLengthOf(fieldsOf(simulation.viewState().arrays));
     const steps = Math.ceil(size / BYTES_PER_KEYFRAME_STEP);
     this.keyframeTicks = ticksIn(Math.min(steps * KEYFRAME_SECONDS, LONGEST_KEYFRAME_SECONDS));
     this.checkParts = earlier?.checkParts ?? Math.ceil(size / BYTES_PER_CHECK);
@@ -56,7 +55,7 @@ export class Recorder implements Witness<unknown> {
   afterTick(): void {
     const { tick } = this.world;
     if (tick % TICKS_BETWEEN_CHECKS !== 0) return;
-    this.checks.push([tick, checkHash(this.world, this.checkParts)]);
+    this.checks.push([tick, checkHash(this.simulation.viewState(), this.checkParts)]);
     if (tick - this.lastKeyframeTick < this.keyframeTicks) return;
     this.lastKeyframeTick = tick;
     this.keyframes.push(this.takeKeyframe());
@@ -71,7 +70,7 @@ export class Recorder implements Witness<unknown> {
   }
 
   private async takeKeyframe(): Promise<Keyframe> {
-    const { bytes, ...layout } = flatten(viewState(this.world));
+    const { bytes, ...layout } = flatten(this.simulation.viewState());
     return { ...layout, packed: await this.pack(bytes) };
   }
 }

@@ -1,10 +1,8 @@
 import { gunzipSync } from 'fflate';
 import { byteLengthOf, type FlatState, unflatten } from '../flat-state.ts';
-import { Hasher } from '../hash.ts';
 import { InputError } from '../input-error.ts';
-import { type Snapshot, viewState } from '../snapshot.ts';
+import { hashSnapshot, type Snapshot } from '../snapshot.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
-import type { World } from '../world.ts';
 
 export const TICKS_BETWEEN_CHECKS = TICKS_PER_SECOND;
 
@@ -26,12 +24,8 @@ export interface Recording {
 }
 
 /** Of the part of the state whose turn it is. */
-export function checkHash(world: World, parts: number): string {
-  const hasher = new Hasher().word(world.tick);
-  const columns = Object.values(viewState(world).arrays);
-  const first = Math.floor(world.tick / TICKS_BETWEEN_CHECKS) % parts;
-  for (let i = first; i < columns.length; i += parts) hasher.array(columns[i]);
-  return hasher.digest();
+export function checkHash(state: Snapshot, parts: number): string {
+  return hashSnapshot(state, Math.floor(state.tick / TICKS_BETWEEN_CHECKS) % parts, parts);
 }
 
 export function unpackKeyframe({ tick, fields, packed }: Keyframe): Snapshot {
