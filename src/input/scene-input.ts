@@ -46,3 +46,9 @@ export class SceneInput {
     this.actions.releaseAll();
   }
 }
+
+/** The tab was hidden, or a gamepad fell out. With no pointer lock to lose, nothing else would tell. */
+export function onPlayerAway(listener: () => void, signal: AbortSignal): void {
+  document.addEventListener('visibilitychange', () => document.hidden && listener(), { signal });
+  window.addEventListener('gamepaddisconnected', listener, { signal });
+}

@@ -1,3 +1,4 @@
+import { secondsIn } from '../engine/time.ts';
 import { BattleSound } from '../audio/battle-sound.ts';
 import type { Match } from '../modes/conquest/match.ts';
 import { Feed } from '../ui/feed.ts';
@@ -69,7 +70,7 @@ export class BattleScene implements Scene {
   }
 
   step(ticks: number): void {
-    this.role.control?.(0);
+    this.role.control?.(secondsIn(ticks));
     this.session.step(ticks);
     this.role.present(this.session.moment);
     this.feed.refresh();

@@ -1,27 +1,12 @@
-import { rosterOf } from '../modes/conquest/roster.ts';
-import { settleOptions } from '../modes/conquest/settle-options.ts';
-import type { Content } from '../schema/content.ts';
-import { SIDES } from '../schema/fields.ts';
-import { inFile } from '../schema/validate.ts';
+import { forcesOf } from '../modes/conquest/forces.ts';
 import type { Game } from '../ui/screens/games.ts';
-import { type Forces, Menu, type MenuChoice } from '../ui/screens/menu.tsx';
+import { Menu, type MenuChoice } from '../ui/screens/menu.tsx';
 import { Director } from '../view/camera/director.ts';
 import { createShot, type Shot } from '../view/camera/shot.ts';
 import { freshSeed, type Role, type Setting } from './scene.ts';
 
 /** The menu covers the left of the picture, so the camera turns left by this share of its field of view. */
 const ASIDE = 0.19;
-
-/** What both sides field together, as a watcher would find them. */
-export function forcesOf(content: Content, { mode, scale }: Pick<MenuChoice, 'mode' | 'scale'>): Forces {
-  const locate = inFile('menu');
-  const { setup } = settleOptions(content, { mode, scale }, { options: locate, scenario: locate });
-  const units = SIDES.flatMap((_, side) => rosterOf(content, setup, side));
-  return {
-    soldiers: units.reduce((sum, { men }) => sum + men, 0),
-    vehicles: units.filter(({ men }) => men === 0).length,
-  };
-}
 
 /** The menu, with a battle going on behind it. */
 export function createMenuRole({ address, match, go }: Setting): Role {
@@ -58,7 +43,7 @@ export function createMenuRole({ address, match, go }: Setting): Role {
         sizes={sizes}
         initial={initial}
         shuffle={freshSeed}
-        forcesOf={(choice) => forcesOf(content, choice)}
+        forcesOf={(choice) => forcesOf(content, choice.mode, choice.scale)}
         onStart={start}
         onLab={() => go({ ...address, scene: 'lab', match: {} })}
       />

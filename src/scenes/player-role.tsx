@@ -8,6 +8,7 @@ import type { Action } from '../input/actions.ts';
 import { PlayerInput } from '../input/player-input.ts';
 import { PointerLock } from '../input/pointer-lock.ts';
 import { vehicleOf } from '../rules/crew/aboard.ts';
+import { onPlayerAway } from '../input/scene-input.ts';
 import type { SpawnChoice } from '../rules/player/spawn-choices.ts';
 import { Death } from '../ui/hud/death.tsx';
 import { SoldierHud } from '../ui/hud/soldier-hud.tsx';
@@ -47,6 +48,8 @@ export class PlayerRole implements Role {
     this.vehicleCamera = new VehicleCamera(match.world, feed.soldier, this.camera.shot);
     this.input = new PlayerInput(setting, match, feed.soldier, () => this.isInTheField());
     this.pointer = new PointerLock(setting, () => this.pause());
+    this.input.actions.onPress((action) => action === 'menu' && this.pause());
+    onPlayerAway(() => this.pause(), setting.lifetime);
     this.input.actions.onPress((action) => this.onPress(action));
     session.beforeTick = (): void => this.input.controls.sendInput();
     // Under `debug`, a script keeps the clock and needs no pause screen in its way.

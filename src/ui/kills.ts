@@ -55,10 +55,17 @@ export class Kills {
       this.latest = [...this.latest, kill].slice(-MOST_LINES);
   }
 
-  /** A side's units, from the deadliest down. */
+  /** A side's units from the deadliest down, and then those that have yet to kill. */
   leaders(side: number, count: number): Scorer[] {
+    const { lists, unit, entities } = this.world;
     const own = [...this.scorers.values()].filter((scorer) => scorer.side === side);
-    return own.sort((first, second) => second.kills - first.kills).slice(0, count);
+    own.sort((first, second) => second.kills - first.kills);
+    for (let i = 0; i < lists.fielded.count && own.length < count; i++) {
+      const id = lists.fielded.ids[i];
+      const ref = entities.refOf(id);
+      if (unit.side[id] === side && !this.scorers.has(ref)) own.push({ ...this.fighter(id), ref, kills: 0 });
+    }
+    return own.slice(0, count);
   }
 
   private fighter(id: number): Fighter {

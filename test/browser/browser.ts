@@ -13,12 +13,15 @@ export interface GamePage {
 
 export interface PageOptions {
   viewport?: { width: number; height: number };
+  /** A phone: a touch screen and no mouse. */
+  isMobile?: boolean;
   /** Runs in the page before its own scripts. */
   initScript?: string | (() => void);
 }
 
 async function openPage(browser, url, query, options: PageOptions): Promise<GamePage> {
-  const page = await browser.newPage({ viewport: options.viewport ?? { width: 640, height: 360 } });
+  const { viewport = { width: 640, height: 360 }, isMobile } = options;
+  const page = await browser.newPage({ viewport, isMobile, hasTouch: isMobile });
   page.setDefaultTimeout(TIMEOUT_MS / 3);
   const errors = [];
   const outsideRequests = [];

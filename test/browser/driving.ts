@@ -46,12 +46,12 @@ export function screenText(page: Page) {
 /** Words that are cut off, or lie outside the window, and plates that lie on one another. */
 export function layoutFaults(page: Page): Promise<string[]> {
   return page.evaluate(`{
-    const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => !each.closest('.choices'));
+    const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => !each.closest('.choices, .scroller') && each.checkVisibility());
     const box = (element) => element.getBoundingClientRect();
     const isOutside = ({ left, top, right, bottom }) => left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
     const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     const words = shown('#ui :is(h1, h2, p, button, label, span, th, dt, .tickets, .field)');
-    const plates = shown('.scoreline, .minimap, .gauge, .prompts > *, .panel, .deploy-map');
+    const plates = shown('.scoreline, .minimap, .gauge, .prompts > *, .panel, .deploy-map, .kit-bar, .touch-button, .stick, .kill-feed li');
     [
       ...words.filter((each) => isOutside(box(each)) || each.scrollWidth > each.clientWidth + 1).map((each) => each.textContent),
       ...plates.filter((a) => plates.some((b) => a !== b && meet(box(a), box(b)))).map((each) => each.className),

@@ -42,7 +42,7 @@ describe('playing in a browser', function () {
     it('is under way on Play, with the set-up in the address', async () => {
       await button('Play').click();
       await loaded(page);
-      expect(page.url()).to.contain('?scene=conquest&seed=7&side=coalition&difficulty=easy');
+      expect(page.url()).to.contain('?scene=conquest&mode=quick&seed=7&side=coalition&difficulty=easy');
       expect((await report(page)).seconds).to.be.within(10, 150);
       expect((await report(page)).player.alive).to.equal(false);
     });
@@ -208,13 +208,43 @@ describe('playing in a browser', function () {
       expect(await bearingOfWalk()).to.be.closeTo(bearing, 0.1);
     });
 
+    it('pauses in a hidden tab, and resumes where it was', async () => {
+      const before = await report(page);
+      await page.evaluate(`Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+        delete document.hidden;`);
+      await pointerIs(page, 'free');
+      await button('Resume').click();
+      await pointerIs(page, 'locked');
+      expect(await report(page)).to.eql(before);
+    });
+
+    it('takes a new key for an action, but none of the browser’s', async () => {
+      await page.keyboard.press('Escape');
+      await button('Settings').click();
+      await page.getByRole('radio', { name: 'Keyboard' }).click();
+      await button('Back S').click();
+      await page.keyboard.press('Control');
+      expect(await screenText(page)).to.contain('The browser keeps that key');
+      await page.keyboard.press('KeyR');
+      expect(await screenText(page)).to.contain('Also: Reload');
+      await page.keyboard.press('Enter');
+      await page.keyboard.press('KeyX');
+      await button('Done').click();
+      await button('Resume').click();
+      await pointerIs(page, 'locked');
+      expect(await walk(page, 'KeyS', 0.5)).to.eql({ x: 0, z: 0 });
+      expect((await walk(page, 'KeyX', 0.5)).z).to.be.below(-1);
+      expect(await page.evaluate('localStorage["echelon.settings"]')).to.contain('"back":["KeyX"]');
+    });
+
     it('is shot dead over the ridge, and is told by whom', async () => {
       await turn(-1);
       await turn(-bearing);
       await page.keyboard.down('KeyW');
       await runUntil(page, '!report.player.alive', 120);
       await page.keyboard.up('KeyW');
-      expect(await screenText(page)).to.match(/Killed in actionMachine-gun squad, \d+ m away/i);
+      expect(await screenText(page)).to.match(/Killed in actionMachine-gun squadMachine gun · \d+ m to the north/i);
     });
   });
 });

@@ -27,7 +27,7 @@ function play(player = {}) {
     camera.update(session.moment, controls.look);
     return camera.shot;
   };
-  return { match, world, id, actions, frame, stance: () => STANCES[world.posture.stance[id]] };
+  return { match, world, id, actions, camera, frame, stance: () => STANCES[world.posture.stance[id]] };
 }
 
 describe('the soldier’s controls and camera', () => {
@@ -103,6 +103,27 @@ describe('the soldier’s controls and camera', () => {
     expect(degrees(frame(0.1).fieldOfView)).to.be.closeTo(55, 1e-6);
     actions.look(radians(10), 0);
     expect(degrees(frame(0).heading)).to.be.closeTo(6.2, 0.05);
+  });
+
+  it('take up equipment by its key, and step round what his class has', () => {
+    const { world, id, actions, frame } = play({ class: 'support' });
+    const slots = (['equipment2', 'nextItem', 'previousItem', 'equipment3', 'weapon'] as const).map((action) => {
+      actions.tap(action);
+      frame(0.1);
+      return world.kit.slot[id];
+    });
+    expect(slots).to.eql([2, 0, 2, 2, 0]);
+  });
+
+  it('follow the settings for field of view and bob', () => {
+    const { actions, camera, frame } = play();
+    const heights = () => new Set([0.5, 0.1, 0.1].map((seconds) => frame(seconds).y));
+    actions.press('forward', 'KeyW');
+    expect(heights().size).to.equal(3);
+    camera.comfort = { fieldOfView: 95, bob: false };
+    expect(heights().size).to.equal(1);
+    expect(degrees(frame(0).fieldOfView)).to.be.closeTo(95, 1e-6);
+    expect(camera.zoom).to.equal(1);
   });
 
   it('leave a scripted player to his script', () => {

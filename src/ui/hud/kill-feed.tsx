@@ -27,7 +27,7 @@ export function KillFeed({ feed }: { feed: Feed }): JSX.Element {
       {fresh.map((kill) => (
         <li key={kill} class={isPlayers(kill) ? 'own' : undefined}>
           {kill.by && <Name fighter={kill.by} />}
-          <Icon name={kill.by ? 'gun' : 'down'} />
+          <Icon name={kill.by ? 'aim' : 'down'} />
           <Name fighter={kill.victim} isOneMan={kill.isOneMan} />
         </li>
       ))}

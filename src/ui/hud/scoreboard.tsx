@@ -10,7 +10,7 @@ import type { Scorer } from '../kills.ts';
 import { SideEmblem } from '../parts.tsx';
 import { sideName, useText } from '../text.ts';
 
-const ROWS = 6;
+const ROWS = 7;
 
 function strengthOf(world: BattleWorld, side: number): { soldiers: number; vehicles: number } {
   const strength = { soldiers: 0, vehicles: 0 };

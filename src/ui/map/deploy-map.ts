@@ -2,7 +2,7 @@ import type { SpawnChoice } from '../../rules/player/spawn-choices.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import type { Text } from '../../schema/text.ts';
 import { type Pen, strokeEdged } from '../canvas.ts';
-import { drawUnit } from '../symbols.ts';
+import { drawIcon, drawUnit } from '../symbols.ts';
 import { INK } from '../theme.ts';
 import { sideName } from '../text.ts';
 import { frontOf, type MapView } from './map-view.ts';
@@ -12,6 +12,7 @@ const POINT_PIXELS = 13;
 const BASE_PIXELS = 10;
 const NAME_PIXELS_BELOW = 32;
 const UNIT_PIXELS = 5.5;
+const RING_PIXELS = { base: 17, point: 17, beacon: 9, squad: 9, vehicle: 12 };
 
 /** The whole front, with a ring round each place where the player can enter it. */
 export function paintDeployMap(
@@ -30,6 +31,7 @@ export function paintDeployMap(
   );
   for (const choice of choices) if (choice.isOpen) ring(pen, map, choice, false);
   map.markUnits(pen, world.setup.playerSide, UNIT_PIXELS);
+  for (const { at, x, z } of choices) if (at === 'beacon') drawIcon(pen, map.xOf(x), map.yOf(z), 'spawnBeacon');
   map.markPoints(pen, POINT_PIXELS);
   world.field.bases.forEach((base, side) => map.write(pen, sideName(text, side), base, NAME_PIXELS_BELOW));
   for (const point of world.field.points) map.write(pen, point.name, point, NAME_PIXELS_BELOW);
@@ -37,7 +39,7 @@ export function paintDeployMap(
 }
 
 function ring(pen: Pen, map: MapView, choice: SpawnChoice, isChosen: boolean): void {
-  const radius = choice.at === 'squad' ? 9 : 17;
+  const radius = RING_PIXELS[choice.at];
   const [x, y] = [map.xOf(choice.x), map.yOf(choice.z)];
   pen.beginPath();
   pen.arc(x, y, radius, 0, Math.PI * 2);

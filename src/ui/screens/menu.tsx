@@ -1,5 +1,6 @@
 import type { ComponentChild, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Forces } from '../../modes/conquest/forces.ts';
 import {
   DIFFICULTIES,
   type Difficulty,
@@ -23,11 +24,6 @@ export interface MenuChoice {
   readonly side: SideId;
   readonly difficulty: Difficulty;
   readonly seed: number;
-}
-
-export interface Forces {
-  readonly soldiers: number;
-  readonly vehicles: number;
 }
 
 interface MenuProps {

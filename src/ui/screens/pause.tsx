@@ -25,9 +25,19 @@ export function Pause({ help, onResume, onLeave }: PauseProps): JSX.Element {
             {pause.resume}
           </button>
           <button onClick={() => setSetting(true)}>{settings.heading}</button>
+          {document.fullscreenEnabled && <FullScreen />}
           <button onClick={onLeave}>{pause.leave}</button>
         </div>
       </div>
     </Screen>
   );
+}
+
+function FullScreen(): JSX.Element {
+  const { pause } = useText();
+  const [isFull, setFull] = useState(document.fullscreenElement !== null);
+  const show = (): void => setFull(document.fullscreenElement !== null);
+  const toggle = (): Promise<void> => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+  // Browsers refuse it to a gamepad.
+  return <button onClick={() => void toggle().then(show, show)}>{isFull ? pause.window : pause.fullScreen}</button>;
 }

@@ -95,6 +95,13 @@ describe('the player on foot', () => {
     expect(player.x).above(1.2 + 0.34);
   });
 
+  it('vaults what he sprints into, if he asks to, and never jumps for it', () => {
+    const sprint = (vault) => rifleman({ map: wallAt(6, 1) }).hold({ move: [0, 1], sprint: true, vault });
+    expect(highestOver(sprint(true), 0.6)).equal(0);
+    expect(sprint(true).wait(3).x).above(8);
+    expect(sprint(false).wait(3).x).below(6);
+  });
+
   it('climbs on to an obstacle that is too deep to cross', () => {
     const player = rifleman({ map: wallAt(0.6, 1, 6) })
       .tap('jump')
