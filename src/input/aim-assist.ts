@@ -23,7 +23,8 @@ export class AimAssist {
   /** From the line of sight to the nearest enemy. */
   private readonly error: Turn = { right: 0, up: 0 };
   private secondsIdle = 0;
-  private wasAiming = false;
+  /** How many of aim and fire were held. */
+  private lastHeld = 0;
 
   constructor(
     private readonly world: BattleWorld,
@@ -36,11 +37,11 @@ export class AimAssist {
     const { actions, error } = this;
     const { cone, slowing, pullRate, settleSeconds } = this.world.content.controls.aimAssist;
     const { right, up } = actions.takeTurn(this.turn);
-    const isAiming = actions.isHeld('aim') || actions.isHeld('fire');
+    const held = Number(actions.isHeld('aim')) + Number(actions.isHeld('fire'));
     const isActive = right !== 0 || up !== 0 || actions.right !== 0 || actions.forward !== 0;
-    if (isActive || isAiming !== this.wasAiming) this.secondsIdle = 0;
-    this.wasAiming = isAiming;
-    const pullSeconds = isAiming ? Math.min(seconds, Math.max(0, settleSeconds - this.secondsIdle)) : 0;
+    if (isActive || held > this.lastHeld) this.secondsIdle = 0;
+    this.lastHeld = held;
+    const pullSeconds = held > 0 ? Math.min(seconds, Math.max(0, settleSeconds - this.secondsIdle)) : 0;
     this.secondsIdle += seconds;
 
     const reach = radians(cone) / zoom;

@@ -48,7 +48,6 @@ export class PlayerRole implements Role {
     this.vehicleCamera = new VehicleCamera(match.world, feed.soldier, this.camera.shot);
     this.input = new PlayerInput(setting, match, feed.soldier, () => this.isInTheField());
     this.pointer = new PointerLock(setting, () => this.pause());
-    this.input.actions.onPress((action) => action === 'menu' && this.pause());
     onPlayerAway(() => this.pause(), setting.lifetime);
     this.input.actions.onPress((action) => this.onPress(action));
     session.beforeTick = (): void => this.input.controls.sendInput();

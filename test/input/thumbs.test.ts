@@ -51,6 +51,14 @@ describe('aim assist', () => {
     expect(aimed(face(2))).to.be.closeTo(0, 0.2);
   });
 
+  it('lets go of a still thumb, and takes hold again when he opens fire', () => {
+    const player = face(4.9);
+    const settled = aimed(player);
+    expect(settled).to.be.above(2).and.closeTo(player.assisted(1), 0.01);
+    player.actions.press('fire', 'PadRT');
+    expect(player.assisted(0.3)).to.be.below(settled - 1.5);
+  });
+
   it('leaves the view alone unless he aims', () => {
     expect(face(2).assisted(1)).to.be.closeTo(2, 0.01);
   });

@@ -39,16 +39,16 @@ describe('the prompt for what he holds', () => {
 describe('the kill feed and scoreboard', () => {
   it('credit a unit with each man, and tell only of the squad’s end', () => {
     const units = [
-      { type: 'tank', side: 'coalition', at: [0, 0] },
-      { type: 'rifleSquad', side: 'vpa', at: [0, 80], holdFire: true },
+      { type: 'machineGunSquad', side: 'coalition', at: [0, 0] },
+      { type: 'rifleSquad', side: 'vpa', at: [0, 30], holdFire: true },
     ];
     const match = stage({ map: { size: 500 }, units });
     const kills = new Kills(match.world);
     match.listen((event) => kills.hear(event));
     expect(kills.leaders(1, 5).map(({ name }) => name)).to.eql(['Rifle squad']);
-    match.run(90);
-    expect(kills.leaders(0, 5).map(({ name, kills }) => [name, kills])).to.eql([['Tank', 5]]);
-    expect(kills.latest.map(({ by, victim }) => [by.name, victim.name])).to.eql([['Tank', 'Rifle squad']]);
+    match.run(120);
+    expect(kills.leaders(0, 5).map(({ name, kills }) => [name, kills])).to.eql([['Machine-gun squad', 5]]);
+    expect(kills.latest.map(({ by, victim }) => [by.name, victim.name])).to.eql([['Machine-gun squad', 'Rifle squad']]);
   });
 });
 
