@@ -31,7 +31,8 @@ describe('playing on a phone', function () {
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const stageSkirmish = () => page.evaluate(`echelon.loadScenario(${JSON.stringify(SKIRMISH)})`);
   /** At 20 frames a second, since sticks and aim assist work frame by frame. */
-  const play = (seconds: number) => page.evaluate(`for (let i = 0; i < ${seconds * 20}; i++) echelon.step(6)`);
+  const play = (seconds: number) =>
+    page.evaluate(`for (let i = 0; i < ${seconds * 20}; i++) echelon.step(6)`);
   async function paceOver(seconds: number) {
     const from = (await report(page)).player.at;
     await play(seconds);
@@ -39,7 +40,11 @@ describe('playing on a phone', function () {
   }
 
   before(async () => {
-    game = await open('?debug&paused&quality=low&seed=3', { viewport: PHONE, isMobile: true, initScript: PREPARATION });
+    game = await open('?debug&paused&quality=low&seed=3', {
+      viewport: PHONE,
+      isMobile: true,
+      initScript: PREPARATION,
+    });
     page = game.page;
     await loaded(page);
   });
@@ -60,12 +65,17 @@ describe('playing on a phone', function () {
   describe('with a gamepad', () => {
     // The page polls the pad in every frame, so two of them are sure to have seen a change.
     const change = (script: string) =>
-      page.evaluate(`${script}; new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))`);
-    const hold = (name: string, isDown = true) => change(`pad.buttons[${PAD.indexOf(name)}].pressed = ${isDown}`);
+      page.evaluate(
+        `${script}; new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))`,
+      );
+    const hold = (name: string, isDown = true) =>
+      change(`pad.buttons[${PAD.indexOf(name)}].pressed = ${isDown}`);
     const tilt = (...axes: number[]) => change(`pad.axes = [${axes}]`);
     async function press(...names: string[]) {
       // The menus' clock stands still meanwhile, so that on a slow machine no press is taken for a hold.
-      await page.evaluate('Object.defineProperty(performance, "now", { value: () => 1e9, configurable: true }); 0');
+      await page.evaluate(
+        'Object.defineProperty(performance, "now", { value: () => 1e9, configurable: true }); 0',
+      );
       for (const name of names) {
         await hold(name);
         await hold(name, false);
@@ -85,12 +95,16 @@ describe('playing on a phone', function () {
       await press('Right', 'A');
       await run(page, 0.1);
       expect((await report(page)).player.alive).to.equal(true);
-      expect(await screenText(page)).to.contain('Carbine').and.not.contain('Click to aim');
+      expect(await screenText(page))
+        .to.contain('Carbine')
+        .and.not.contain('Click to aim');
     });
 
     it('pauses and resumes on Start', async () => {
       await press('Start');
-      expect(await screenText(page)).to.contain('Paused').and.contain('Hold B');
+      expect(await screenText(page))
+        .to.contain('Paused')
+        .and.contain('Hold B');
       await press('Start');
       expect(await screenText(page)).not.to.contain('Paused');
     });
@@ -107,7 +121,9 @@ describe('playing on a phone', function () {
       await hold('RT', false);
       await hold('LT', false);
       expect((await report(page)).player.kills).to.be.at.least(1);
-      expect(await page.locator('.kill-feed').textContent()).to.contain('You').and.contain('Rifle squad');
+      expect(await page.locator('.kill-feed').textContent())
+        .to.contain('You')
+        .and.contain('Rifle squad');
     });
 
     it('crouches on B, lies down when it is held, and takes up equipment on the D-pad', async () => {
@@ -119,7 +135,9 @@ describe('playing on a phone', function () {
       await hold('B', false);
       await press('Left');
       await play(0.1);
-      expect(await screenText(page)).to.contain('Prone').and.contain('Smoke grenade');
+      expect(await screenText(page))
+        .to.contain('Prone')
+        .and.contain('Smoke grenade');
     });
 
     it('shows the scoreboard while Back is held', async () => {
@@ -181,7 +199,9 @@ describe('playing on a phone', function () {
       await button('Reload').tap();
       await button('Crouch').tap();
       await play(2.5);
-      expect(await screenText(page)).to.contain('Crouched').and.match(/30 \/ 1[34]\d/);
+      expect(await screenText(page))
+        .to.contain('Crouched')
+        .and.match(/30 \/ 1[34]\d/);
       await put(1, ...(await middleOf('Crouch')));
       await play(1.5);
       await liftAll();

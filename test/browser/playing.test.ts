@@ -244,7 +244,9 @@ describe('playing in a browser', function () {
       await page.keyboard.down('KeyW');
       await runUntil(page, '!report.player.alive', 120);
       await page.keyboard.up('KeyW');
-      expect(await screenText(page)).to.match(/Killed in actionMachine-gun squadMachine gun · \d+ m to the north/i);
+      expect(await screenText(page)).to.match(
+        /Killed in actionMachine-gun squadMachine gun · \d+ m to the north/i,
+      );
     });
   });
 });

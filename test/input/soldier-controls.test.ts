@@ -107,11 +107,13 @@ describe('the soldier’s controls and camera', () => {
 
   it('take up equipment by its key, and step round what his class has', () => {
     const { world, id, actions, frame } = play({ class: 'support' });
-    const slots = (['equipment2', 'nextItem', 'previousItem', 'equipment3', 'weapon'] as const).map((action) => {
-      actions.tap(action);
-      frame(0.1);
-      return world.kit.slot[id];
-    });
+    const slots = (['equipment2', 'nextItem', 'previousItem', 'equipment3', 'weapon'] as const).map(
+      (action) => {
+        actions.tap(action);
+        frame(0.1);
+        return world.kit.slot[id];
+      },
+    );
     expect(slots).to.eql([2, 0, 2, 2, 0]);
   });
 

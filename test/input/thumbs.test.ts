@@ -118,7 +118,10 @@ describe('a button with several meanings', () => {
 describe('a gamepad', () => {
   it('ignores a worn stick, and lets go of everything when it is unplugged', () => {
     const pads = [{ axes: [0.1, -0.1, 1, 0], buttons: [{ pressed: true, touched: true, value: 1 }] }];
-    const pad = new Pad(() => pads, () => undefined);
+    const pad = new Pad(
+      () => pads,
+      () => undefined,
+    );
     const changes = [];
     pad.listen((...change) => changes.push(change) > 0);
     pad.poll();
@@ -126,6 +129,9 @@ describe('a gamepad', () => {
     pads[0] = null;
     pad.poll();
     expect(pad.rightStick.right).to.equal(0);
-    expect(changes).to.eql([['PadA', true], ['PadA', false]]);
+    expect(changes).to.eql([
+      ['PadA', true],
+      ['PadA', false],
+    ]);
   });
 });

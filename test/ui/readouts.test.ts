@@ -27,7 +27,11 @@ describe('the prompt for what he holds', () => {
     const spotting = advice('recon', { slot: 1, aim: true }, 1.2, truck('vpa', 200));
     expect(spotting.words).to.equal('Spotting: Truck');
     expect(spotting.share).to.be.within(0.1, 0.9);
-    expect(advice('engineer', { slot: 2 }, 1, truck('coalition', 5))).to.eql({ words: 'Repair: Truck', action: 'fire', share: 1 });
+    expect(advice('engineer', { slot: 2 }, 1, truck('coalition', 5))).to.eql({
+      words: 'Repair: Truck',
+      action: 'fire',
+      share: 1,
+    });
   });
 
   it('shows his breath running out in the scope', () => {
@@ -48,7 +52,9 @@ describe('the kill feed and scoreboard', () => {
     expect(kills.leaders(1, 5).map(({ name }) => name)).to.eql(['Rifle squad']);
     match.run(120);
     expect(kills.leaders(0, 5).map(({ name, kills }) => [name, kills])).to.eql([['Machine-gun squad', 5]]);
-    expect(kills.latest.map(({ by, victim }) => [by.name, victim.name])).to.eql([['Machine-gun squad', 'Rifle squad']]);
+    expect(kills.latest.map(({ by, victim }) => [by.name, victim.name])).to.eql([
+      ['Machine-gun squad', 'Rifle squad'],
+    ]);
   });
 });
 

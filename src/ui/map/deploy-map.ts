@@ -31,7 +31,8 @@ export function paintDeployMap(
   );
   for (const choice of choices) if (choice.isOpen) ring(pen, map, choice, false);
   map.markUnits(pen, world.setup.playerSide, UNIT_PIXELS);
-  for (const { at, x, z } of choices) if (at === 'beacon') drawIcon(pen, map.xOf(x), map.yOf(z), 'spawnBeacon');
+  for (const { at, x, z } of choices)
+    if (at === 'beacon') drawIcon(pen, map.xOf(x), map.yOf(z), 'spawnBeacon');
   map.markPoints(pen, POINT_PIXELS);
   world.field.bases.forEach((base, side) => map.write(pen, sideName(text, side), base, NAME_PIXELS_BELOW));
   for (const point of world.field.points) map.write(pen, point.name, point, NAME_PIXELS_BELOW);

@@ -21,7 +21,8 @@ const CLASS_STEPS: Readonly<Partial<Record<string, number>>> = { ArrowLeft: -1, 
 /** The spawn to offer first. It stands for a while unless it closes, so that the list does not jump under his hand. */
 function useAdvice(world: BattleWorld, choices: readonly SpawnChoice[]): SpawnChoice {
   const advice = useRef({ key: '', untilTick: 0 });
-  const find = (): SpawnChoice | undefined => choices.find((choice) => choice.isOpen && keyOf(choice) === advice.current.key);
+  const find = (): SpawnChoice | undefined =>
+    choices.find((choice) => choice.isOpen && keyOf(choice) === advice.current.key);
   if (!find() || world.tick >= advice.current.untilTick)
     advice.current = { key: keyOf(recommendedSpawn(world)), untilTick: world.tick + ADVICE_TICKS };
   return find() ?? choices[0];
@@ -71,11 +72,22 @@ export function Deploy({ feed, onDeploy, onMenu }: DeployProps): JSX.Element {
         onPick={(x, y) => choose(keyOf(nearest(choices, map.placeAt(x, y))))}
       />
       <form class="panel" onSubmit={onSubmit}>
-        <ClassPicker content={world.content} chosen={classType} onChoose={(id) => settings.change({ class: id })} />
+        <ClassPicker
+          content={world.content}
+          chosen={classType}
+          onChoose={(id) => settings.change({ class: id })}
+        />
         <h3>
           {text.deploy.where} {inUse.value !== 'touch' && <small>{text.deploy.arrows}</small>}
         </h3>
-        <SpawnList world={world} rows={rows} chosen={chosen} advised={advised} onChoose={(choice) => choose(keyOf(choice))} onKeyDown={stepClass} />
+        <SpawnList
+          world={world}
+          rows={rows}
+          chosen={chosen}
+          advised={advised}
+          onChoose={(choice) => choose(keyOf(choice))}
+          onKeyDown={stepClass}
+        />
         <div class="actions">
           <button class="primary" aria-disabled={!isReady}>
             {seconds > 0 ? fill(text.deploy.wait, { seconds }) : text.deploy.deploy}

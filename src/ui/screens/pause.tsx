@@ -37,7 +37,10 @@ function FullScreen(): JSX.Element {
   const { pause } = useText();
   const [isFull, setFull] = useState(document.fullscreenElement !== null);
   const show = (): void => setFull(document.fullscreenElement !== null);
-  const toggle = (): Promise<void> => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+  const toggle = (): Promise<void> =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   // Browsers refuse it to a gamepad.
-  return <button onClick={() => void toggle().then(show, show)}>{isFull ? pause.window : pause.fullScreen}</button>;
+  return (
+    <button onClick={() => void toggle().then(show, show)}>{isFull ? pause.window : pause.fullScreen}</button>
+  );
 }

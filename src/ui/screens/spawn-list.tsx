@@ -45,7 +45,11 @@ function noteOn({ field }: BattleWorld, text: Text, choice: SpawnChoice): string
 }
 
 /** The map offers every unit. The list has the squads, and the vehicle of each type, that are nearest a place. */
-export function shortList(world: BattleWorld, choices: readonly SpawnChoice[], around: Place): Set<SpawnChoice> {
+export function shortList(
+  world: BattleWorld,
+  choices: readonly SpawnChoice[],
+  around: Place,
+): Set<SpawnChoice> {
   const near = [...choices].sort((one, other) => metresBetween(one, around) - metresBetween(other, around));
   const vehicles = near.filter(({ at }) => at === 'vehicle').reverse();
   const byType = new Map(
@@ -64,13 +68,21 @@ interface SpawnListProps {
   readonly onKeyDown: (event: KeyboardEvent) => void;
 }
 
-export function SpawnList({ world, rows, chosen, advised, onChoose, onKeyDown }: SpawnListProps): JSX.Element {
+export function SpawnList({
+  world,
+  rows,
+  chosen,
+  advised,
+  onChoose,
+  onKeyDown,
+}: SpawnListProps): JSX.Element {
   const text = useText();
   const list = useRef<HTMLDivElement>(null);
   const chosenKey = keyOf(chosen);
   // The focus follows the choice, which scrolls it into view and lets Enter deploy.
   useLayoutEffect(() => {
-    if (!document.activeElement?.closest('.actions')) list.current?.querySelector<HTMLElement>(':checked')?.focus();
+    if (!document.activeElement?.closest('.actions'))
+      list.current?.querySelector<HTMLElement>(':checked')?.focus();
   }, [chosenKey]);
   const heading = ({ at }: SpawnChoice, row: number): JSX.Element | false =>
     (at === 'squad' || at === 'vehicle') && rows[row - 1].at !== at && <h3 key={at}>{text.deploy[at]}</h3>;
@@ -79,7 +91,13 @@ export function SpawnList({ world, rows, chosen, advised, onChoose, onKeyDown }:
       {rows.flatMap((choice, row) => [
         heading(choice, row),
         <label key={keyOf(choice)} class={choice.isOpen ? 'option' : 'option closed'}>
-          <input type="radio" name="where" checked={choice === chosen} data-first={choice === chosen || undefined} onChange={() => onChoose(choice)} />
+          <input
+            type="radio"
+            name="where"
+            checked={choice === chosen}
+            data-first={choice === chosen || undefined}
+            onChange={() => onChoose(choice)}
+          />
           {nameOf(world, text, choice)}{' '}
           <small>{choice === advised ? text.deploy.advised : noteOn(world, text, choice)}</small>
         </label>,
