@@ -32,7 +32,7 @@ export class AimAssist {
     private readonly actions: Actions,
   ) {}
 
-  /** Every frame on foot, after the devices and before the view turns. */
+  /** Every frame, after the devices and before the view turns. */
   apply(seconds: number, zoom: number): void {
     const { actions, error } = this;
     const { cone, slowing, pullRate, settleSeconds } = this.world.content.controls.aimAssist;
@@ -57,7 +57,7 @@ export class AimAssist {
   private measureError(cone: number): number {
     const { world, soldier, eye, landmark, error } = this;
     // Whatever else he could hold is thrown in an arc, or is no weapon.
-    if (equipmentInHand(world, soldier)) return Infinity;
+    if (world.gait.has[soldier] && equipmentInHand(world, soldier)) return Infinity;
     const unit = enemyInSights(world, soldier, world.content.controls.aimAssist.range, cone);
     let least = Infinity;
     soldierEye(world, soldier, eye);

@@ -39,7 +39,7 @@ export class PlayerInput extends SceneInput {
     const isAssisted = device !== 'keyboard' && settings.current.peek().aimAssist;
     this.controls.vaultsUnasked = device === 'touch';
     if (device === 'touch' && this.isOnFoot()) this.spotter.update(seconds);
-    if (isAssisted && this.isOnFoot()) this.assist.apply(seconds, zoom);
+    if (isAssisted && (this.isOnFoot() || this.controls.vehicle.hasTurret)) this.assist.apply(seconds, zoom);
     this.controls.turn(zoom, seconds);
   }
 }

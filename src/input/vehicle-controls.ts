@@ -3,7 +3,7 @@ import { NOBODY } from '../engine/entities.ts';
 import { radians, wrapAngle } from '../engine/maths.ts';
 import type { Match } from '../modes/conquest/match.ts';
 import { isJet } from '../rules/aircraft.ts';
-import { vehicleOf } from '../rules/crew/aboard.ts';
+import { armamentOf, vehicleOf } from '../rules/crew/aboard.ts';
 import type { Look } from '../view/camera/soldier-camera.ts';
 import type { Action, Actions } from './actions.ts';
 import { RangeFinder } from './range-finder.ts';
@@ -29,10 +29,15 @@ export class VehicleControls {
     return this.vehicle !== NOBODY;
   }
 
-  /** Radians to add to his look, to lay the gun on what he sees. A jet's pilot aims with the whole aircraft. */
+  /** He is armed, and not in a jet, which is aimed as a whole. */
+  get hasTurret(): boolean {
+    const { world } = this.match;
+    return armamentOf(world, this.soldier) !== undefined && !isJet(world, this.vehicle);
+  }
+
+  /** Radians to add to his look, to lay the gun on what he sees. */
   get elevation(): number {
-    const { vehicle, match } = this;
-    return vehicle === NOBODY || isJet(match.world, vehicle) ? 0 : this.range.elevation;
+    return this.hasTurret ? this.range.elevation : 0;
   }
 
   private get vehicle(): number {

@@ -29,7 +29,7 @@ export function HullGauge({ world, soldier, vehicle }: SeatProps): JSX.Element {
     <>
       <dl class="instruments">
         <dt>{words.seat}</dt>
-        <dd>{words[SEATS[world.seat.kind[soldier]]]}</dd>
+        <dd>{words[flies && world.driven.has[vehicle] ? 'pilot' : SEATS[world.seat.kind[soldier]]]}</dd>
         <dt>{words.speed}</dt>
         <dd>
           {fill(words.kilometresAnHour, { speed: Math.round(speedOf(world, vehicle) * KILOMETRES_AN_HOUR) })}
@@ -84,7 +84,7 @@ export function ArmamentGauge(seat: SeatProps): JSX.Element | null {
   const isLow = loaded === 1 && left <= rounds * LOW_SHARE;
   return (
     <>
-      <Stores {...seat} />
+      {(armaments.length > 1 || world.aircraft.has[vehicle] === 1) && <Stores {...seat} />}
       <div
         class={isLow ? 'gauge ammunition low' : 'gauge ammunition'}
         role="group"

@@ -32,21 +32,18 @@ export function VehicleHud({ camera, range, ...props }: VehicleHudProps): JSX.El
     sight.draw(pen);
   };
   const seat = { world, soldier: feed.soldier, vehicle, tick: world.tick };
-  const prompts = (
-    <>
-      <ThreatWarning {...seat} />
-      <VehicleAdvice {...seat} />
-      <ControlsOnEntering key={`${vehicle} ${world.seat.kind[feed.soldier]}`} {...seat} />
-    </>
-  );
   return (
     <PlayerHud
       {...props}
       minimapMetres={world.aircraft.has[vehicle] ? MINIMAP_METRES.air : MINIMAP_METRES.ground}
       paint={paint}
-      prompts={prompts}
+      prompts={<VehicleAdvice {...seat} />}
       buttons={<VehicleButtons {...seat} touch={touch} />}
     >
+      <div class="briefing">
+        <ThreatWarning {...seat} />
+        <ControlsOnEntering key={`${vehicle} ${world.seat.kind[feed.soldier]}`} {...seat} />
+      </div>
       <HullGauge {...seat} />
       <ArmamentGauge {...seat} />
     </PlayerHud>

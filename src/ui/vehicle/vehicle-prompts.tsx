@@ -22,11 +22,12 @@ import { helpFor } from './vehicle-help.ts';
 
 const HELP_SECONDS = 12;
 
-/** On foot, beside a vehicle. */
+/** On foot: beside a vehicle, or just out of one in the air. */
 export function EnterPrompt({ feed }: { feed: Feed }): JSX.Element | null {
-  const { enter } = useText().vehicle;
+  const { enter, parachute } = useText().vehicle;
   const world = feed.watch();
   const vehicle = vehicleInReach(world);
+  if (world.parachute.has[feed.soldier]) return <AdvicePrompt advice={{ words: parachute }} />;
   if (vehicle === NOBODY) return null;
   return (
     <AdvicePrompt advice={{ words: fill(enter, { unit: typeOf(world, vehicle).name }), action: 'enter' }} />

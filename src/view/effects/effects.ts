@@ -7,6 +7,7 @@ import type { Stage } from '../stage.ts';
 import { Muzzles } from '../vehicles/muzzle.ts';
 import { BurstPainter } from './burst-painter.ts';
 import { Bursts, UP } from './bursts.ts';
+import { CrewEffects } from './crew-effects.ts';
 import { Gunfire } from './gunfire.ts';
 import { MissileTrails } from './missile-trails.ts';
 import { Plumes } from './plumes.ts';
@@ -49,6 +50,7 @@ export function createEffects(stage: Stage, world: BattleWorld): Effects {
   const tracers = new Tracers(world, gunfire, view, streaks);
   const plumes = new Plumes(world);
   const missiles = new MissileTrails(world);
+  const crew = new CrewEffects(world, bursts);
   const place = createVector();
   const rebound = createVector();
 
@@ -70,6 +72,7 @@ export function createEffects(stage: Stage, world: BattleWorld): Effects {
     onEvent(event: BattleEvent): void {
       // Events are heard when their tick is over.
       const tick = world.tick - 1;
+      crew.hear(event, tick);
       if (event.type === 'fired') gunfire.fire(event, tick);
       else if (event.type === 'impact') strike(event, tick);
       else if (event.type === 'missileBurst') bursts.start(RECIPES.airBurst, tick, event.at);
@@ -82,6 +85,7 @@ export function createEffects(stage: Stage, world: BattleWorld): Effects {
       sprites.begin();
       streaks.begin();
       gunfire.trace(moment);
+      crew.paint(painter, moment);
       // If sprites run out, those painted last go without.
       bursts.paint(painter, moment);
       tracers.paint(painter, moment);
