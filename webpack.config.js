@@ -28,11 +28,17 @@ function common(name, mode) {
 /** The game, as a static site that works under any path. */
 export function game(mode) {
   const isRelease = mode === 'production';
+  const configuration = common('game', mode);
+  const prebundled = { test: /inspector-kit\.js$/, loader: './scripts/build/prebundle-loader.js' };
   return {
-    ...common('game', mode),
+    ...configuration,
+    module: { rules: [...configuration.module.rules, prebundled] },
     entry: { game: ['./scripts/build/content-loader.js!./src/schema/built-in.ts', './src/main.ts'] },
     output: { path: inProject('dist/game'), filename: '[name].[contenthash:8].js', clean: true },
-    experiments: { css: true, html: false },
+    experiments: {
+      css: true,
+      html: false,
+    },
     devtool: isRelease ? false : 'cheap-module-source-map',
     optimization: {
       // In development too: calls between separate modules go through getters, which slows the simulation.

@@ -1,4 +1,14 @@
-import { defineComponent, defineResource, f32, f64, i32, reference, times, u8 } from '../engine/tables.ts';
+import {
+  defineComponent,
+  defineResource,
+  f32,
+  f64,
+  i32,
+  oneOf,
+  reference,
+  times,
+  u8,
+} from '../engine/tables.ts';
 import { WEAPONS_PER_UNIT } from '../schema/units.ts';
 
 export const NEAREST_CANDIDATES = 4;
@@ -19,7 +29,7 @@ export const Weapon = defineComponent('Weapon', {
   aimPitch: f32,
   holdsFire: u8,
   candidates: times(CANDIDATES, reference),
-  verdicts: times(CANDIDATES, u8),
+  verdicts: times(CANDIDATES, oneOf(Verdict)),
 });
 
 /** What the other side knows of this entity. */

@@ -1,4 +1,14 @@
-import { defineComponent, defineResource, f32, i32, reference, times, u8, i8 } from '../engine/tables.ts';
+import {
+  defineComponent,
+  defineResource,
+  f32,
+  i32,
+  oneOf,
+  reference,
+  times,
+  u8,
+  i8,
+} from '../engine/tables.ts';
 
 /** A longer route is planned again from its last stored waypoint. */
 export const ROUTE_WAYPOINTS = 32;
@@ -7,7 +17,7 @@ export const DETOUR_WAYPOINTS = 8;
 export const Travel = { idle: 0, awaitingRoute: 1, travelling: 2, awaitingDetour: 3, arrived: 4 } as const;
 
 export const Navigation = defineComponent('Navigation', {
-  status: u8,
+  status: oneOf(Travel),
   goalX: f32,
   goalZ: f32,
   /** Infantry on the move stop to return fire; in an assault they keep going. */

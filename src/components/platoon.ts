@@ -1,4 +1,4 @@
-import { defineComponent, defineResource, f32, i32, reference, times, u8 } from '../engine/tables.ts';
+import { defineComponent, defineResource, f32, i32, oneOf, reference, times, u8 } from '../engine/tables.ts';
 
 export const SQUADS_PER_PLATOON = 3;
 /** The squads' places come first, then the vehicle's. */
@@ -46,12 +46,12 @@ export const Platoon = defineComponent('Platoon', {
   homeX: f32,
   homeZ: f32,
 
-  state: u8,
-  reason: u8,
+  state: oneOf(PlatoonState),
+  reason: oneOf(Reason),
   stateTick: i32,
   /** When the first member reached the staging point or the refuge; 0 until then. */
   arrivalTick: i32,
-  staging: u8,
+  staging: oneOf(Staging),
   /** The staging point, or in a retreat the refuge. */
   gatherX: f32,
   gatherZ: f32,
@@ -76,7 +76,7 @@ export const ORDER_KINDS = Object.keys(OrderKind) as readonly (keyof typeof Orde
 export const AT_BASE = -1;
 
 export const Order = defineComponent('Order', {
-  kind: u8,
+  kind: oneOf(OrderKind),
   point: i32,
   /** The platoon to escort or lift, or the unit to hunt. */
   subject: reference,

@@ -1,4 +1,4 @@
-import { defineComponent, f32, i32, reference, times, u8 } from '../engine/tables.ts';
+import { defineComponent, f32, i32, oneOf, reference, times, u8 } from '../engine/tables.ts';
 import { SLOTS_PER_SQUAD } from '../schema/units.ts';
 
 /** Indexes into `STANCES`. */
@@ -30,7 +30,7 @@ export const MemberState = { absent: 0, alive: 1, fallen: 2 } as const;
  * squad's centre, along the map's axes. Read places and stances through `memberPose`, never from here.
  */
 export const MemberSlots = defineComponent('MemberSlots', {
-  state: times(SLOTS_PER_SQUAD, u8),
+  state: times(SLOTS_PER_SQUAD, oneOf(MemberState)),
   hp: times(SLOTS_PER_SQUAD, f32),
   /** The offset that he left at `changeTick`. For the fallen, the place on the map where he lies. */
   lastX: times(SLOTS_PER_SQUAD, f32),
@@ -41,9 +41,9 @@ export const MemberSlots = defineComponent('MemberSlots', {
   changeTick: times(SLOTS_PER_SQUAD, i32),
   arrivalTick: times(SLOTS_PER_SQUAD, i32),
   lastHeading: times(SLOTS_PER_SQUAD, f32),
-  lastStance: times(SLOTS_PER_SQUAD, u8),
+  lastStance: times(SLOTS_PER_SQUAD, oneOf(Stance)),
   /** Taken up on arrival. */
-  stance: times(SLOTS_PER_SQUAD, u8),
+  stance: times(SLOTS_PER_SQUAD, oneOf(Stance)),
   inCover: times(SLOTS_PER_SQUAD, u8),
   /** 0 until it first happens. */
   firedTick: times(SLOTS_PER_SQUAD, i32),

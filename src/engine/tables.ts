@@ -9,6 +9,8 @@ export interface Field<Values extends Column = Column> {
   readonly width: number;
   /** Holds references made by `Entities.refOf`, not plain numbers. */
   readonly isReference: boolean;
+  /** What each value stands for, for the debugger to show. */
+  readonly names?: readonly string[];
 }
 
 function fieldOf<Values extends Column>(Values: new (length: number) => Values): Field<Values> {
@@ -22,6 +24,18 @@ export const u16 = fieldOf<Uint16Array>(Uint16Array);
 export const i8 = fieldOf<Int8Array>(Int8Array);
 export const u8 = fieldOf<Uint8Array>(Uint8Array);
 export const reference: Field<Int32Array> = { ...i32, isReference: true };
+
+/** The names of a set of numbered values, each at its own number. */
+export function namesOf<Name extends string>(values: Readonly<Record<Name, number>>): Name[] {
+  const names: Name[] = [];
+  for (const name in values) names[values[name]] = name;
+  return names;
+}
+
+/** A byte that holds one of these values. */
+export function oneOf(values: Readonly<Record<string, number>>): Field<Uint8Array> {
+  return { ...u8, names: namesOf(values) };
+}
 
 export function times<Values extends Column>(width: number, field: Field<Values>): Field<Values> {
   return { ...field, width };

@@ -1,7 +1,9 @@
 import { clamp } from '../engine/maths.ts';
 
 const MOVING = ['forward', 'back', 'left', 'right', 'sprint'] as const;
-const ANYWHERE = ['menu', 'mute'] as const;
+/** The developer's tools, which only a keyboard opens. */
+export const TOOL_ACTIONS = ['inspector', 'debugger'] as const;
+const ANYWHERE = ['menu', 'mute', ...TOOL_ACTIONS] as const;
 
 export const SOLDIER_ACTIONS = [
   ...MOVING,

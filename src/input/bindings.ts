@@ -36,6 +36,8 @@ const KEYBOARD: Required<Bindings> = {
   scoreboard: ['Tab'],
   menu: ['Escape'],
   mute: ['KeyM'],
+  inspector: ['KeyI'],
+  debugger: ['KeyO'],
 
   rise: ['KeyE'],
   sink: ['KeyQ'],

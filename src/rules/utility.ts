@@ -15,17 +15,26 @@ export function stateOfPoint(world: BattleWorld, point: number, side: number): n
   return isAttacked(world, point) ? state.attacked : state.safe;
 }
 
-/** How much a commander wants this platoon at that point. */
+/** The parts of how much a commander wants a platoon at a point. The debugger shows each. */
+export const UTILITY_TERMS = {
+  worth(world: BattleWorld, id: number, point: number): number {
+    return valueOfPoint(world, point) * stateOfPoint(world, point, world.platoon.side[id]);
+  },
+  distance({ platoon, field, content }: BattleWorld, id: number, point: number): number {
+    const metres = length2(field.points[point].x - platoon.x[id], field.points[point].z - platoon.z[id]);
+    return -content.commander.perKilometre * (metres / 1000);
+  },
+  enemy({ platoon, points, content }: BattleWorld, id: number, point: number): number {
+    return -content.commander.perEnemyStrength * points.knownEnemy[bySide(point, platoon.side[id])];
+  },
+  focus({ platoon, armies, content }: BattleWorld, id: number, point: number): number {
+    return armies.focus[platoon.side[id]] === point + 1 ? content.commander.focus : 0;
+  },
+};
+
 export function utilityOf(world: BattleWorld, id: number, point: number): number {
-  const { platoon, field, points, armies } = world;
-  const { perKilometre, perEnemyStrength, focus } = world.content.commander;
-  const side = platoon.side[id];
-  const kilometres =
-    length2(field.points[point].x - platoon.x[id], field.points[point].z - platoon.z[id]) / 1000;
+  const { worth, distance, enemy, focus } = UTILITY_TERMS;
   return (
-    valueOfPoint(world, point) * stateOfPoint(world, point, side) -
-    perKilometre * kilometres -
-    perEnemyStrength * points.knownEnemy[bySide(point, side)] +
-    (armies.focus[side] === point + 1 ? focus : 0)
+    worth(world, id, point) + distance(world, id, point) + enemy(world, id, point) + focus(world, id, point)
   );
 }

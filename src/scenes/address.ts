@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { settleOptions } from '../modes/conquest/settle-options.ts';
 import type { Content } from '../schema/content.ts';
+import { parseJson } from '../schema/json-document.ts';
 import type { MatchOptions } from '../schema/match-options.ts';
 import { describePath, type Locate, validate } from '../schema/validate.ts';
 import { QUALITY_NAMES } from '../view/quality.ts';
 import { TIMES_OF_DAY } from '../view/sky/daylight.ts';
 
 export const SCENE_NAMES = ['conquest', 'lab'] as const;
-const SWITCHES = ['spectate', 'benchmark', 'paused', 'debug'] as const;
+const SWITCHES = ['spectate', 'benchmark', 'paused', 'debug', 'inspector', 'debugger'] as const;
 const MATCH_NAMES = ['mode', 'map', 'scale', 'seed', 'side', 'difficulty'] as const;
 const NUMBERS: readonly string[] = ['scale', 'seed'];
 
@@ -21,6 +22,8 @@ const pageSchema = z.object({
   benchmark: onOff,
   paused: onOff,
   debug: onOff,
+  inspector: onOff,
+  debugger: onOff,
 });
 
 /** What the page's address asks for. With no `scene` it is the menu, filled in from `match`. */
@@ -43,6 +46,12 @@ export function readAddress(content: Content, query: string): Address {
   );
   settleOptions(content, match, { options: locate, scenario: locate });
   return { ...page, match };
+}
+
+/** The scenario that a link carries after `#scenario=`, where no server limits its length. */
+export function readLinkedScenario(fragment: string): unknown {
+  const json = new URLSearchParams(fragment.replace(/^#/, '')).get('scenario');
+  return json === null ? undefined : parseJson(new TextEncoder().encode(json), 'address: #scenario').value;
 }
 
 export function writeAddress({ scene, match, quality, time, ...switches }: Address): string {

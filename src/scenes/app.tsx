@@ -7,13 +7,14 @@ import type { Content } from '../schema/content.ts';
 import { AssetFaults } from '../ui/asset-faults.tsx';
 import { Fault, Loading } from '../ui/screens/notices.tsx';
 import { Shell } from '../ui/shell.tsx';
-import { type Address, readAddress, writeAddress } from './address.ts';
+import { type Address, readAddress, readLinkedScenario, writeAddress } from './address.ts';
 import { AssetStore } from './asset-store.ts';
 import { planFor } from './catalogue.ts';
 import { chosenLook } from './chosen-look.ts';
 import { createDebugApi } from './debug-api.ts';
 import { Display, probeDevice } from './display.ts';
 import type { Scene } from './scene.ts';
+import { Toolbox } from './tools/toolbox.ts';
 
 /** Long enough for the browser to show the loading screen before the next heavy step. */
 const PAINT_MILLISECONDS = 20;
@@ -38,9 +39,9 @@ export function startApp(canvas: HTMLCanvasElement, root: HTMLElement, content: 
   try {
     const address = readAddress(content, location.search);
     const display = new Display(canvas, chosenLook(address, settings.current, device), !address.benchmark);
-    const app = new App(content, display, devices, show);
+    const app = new App(content, display, devices, new Toolbox(devices, address), show);
     if (address.debug) window.echelon = createDebugApi(app, address);
-    void app.open(address);
+    void app.open(address, readLinkedScenario(location.hash));
   } catch (error) {
     show(explain(content, error));
   }
@@ -65,6 +66,7 @@ export class App {
     private readonly content: Content,
     private readonly display: Display,
     private readonly devices: Devices,
+    readonly tools: Toolbox,
     private readonly show: (screen: ComponentChild) => void,
   ) {
     this.assets = new AssetStore(content);
@@ -110,6 +112,7 @@ export class App {
 
     this.show([scene.role.ui, <AssetFaults faults={assets.faults} />]);
     if (!(address.debug && address.paused)) display.run((seconds) => this.frame(scene, seconds));
+    await this.tools.attach(scene);
   }
 
   private go(address: Address): void {
@@ -128,6 +131,7 @@ export class App {
 
   private leaveScene(): void {
     this.display.stop();
+    this.tools.detach();
     this.scene?.dispose();
     this.scene = undefined;
   }

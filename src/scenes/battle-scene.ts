@@ -22,9 +22,9 @@ export class BattleScene implements Scene {
   readonly role: Role;
   private readonly display: Display;
   private look: Look;
-  private readonly assets: AssetStore;
+  readonly assets: AssetStore;
   private readonly sound: BattleSound;
-  private readonly feed: Feed;
+  readonly feed: Feed;
   private readonly lifetime = new AbortController();
   private secondsSinceReadout = 0;
 
@@ -57,12 +57,10 @@ export class BattleScene implements Scene {
   frame(seconds: number): void {
     this.role.control?.(seconds);
     this.session.advance(seconds);
-    const { moment, speed, isHeld } = this.session;
+    const { moment, speed, isStopped } = this.session;
     this.followLook();
     const shot = this.draw();
-    this.view.stage.systems.run('sound', () =>
-      this.sound.update(shot, moment, isHeld.peek() ? 0 : speed.peek()),
-    );
+    this.view.stage.systems.run('sound', () => this.sound.update(shot, moment, isStopped ? 0 : speed.peek()));
     this.secondsSinceReadout += seconds;
     if (this.secondsSinceReadout < READOUT_SECONDS) return;
     this.secondsSinceReadout = 0;

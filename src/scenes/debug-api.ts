@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../engine/input-error.ts';
 import type { Vector } from '../engine/vector.ts';
-import type { Standing } from '../modes/mode.ts';
+import type { ModeMatch, Standing } from '../modes/mode.ts';
 import { inFile, validate } from '../schema/validate.ts';
 import type { FrameStats } from '../view/battle-view.ts';
 import type { Address } from './address.ts';
@@ -12,6 +12,8 @@ type Triple = readonly [number, number, number];
 /** `window.echelon`, on a page opened with `?debug`. It always speaks of the present scene. */
 export interface DebugApi {
   readonly ready: Promise<void>;
+  /** For poking at from the console: its `world`, and its `game.schedule`. */
+  readonly match: ModeMatch;
   step(ticks: number): void;
   render(): Promise<void>;
   lookAt(eye: Triple, target: Triple): void;
@@ -49,6 +51,9 @@ export function createDebugApi(host: SceneHost, address: Address): DebugApi {
   return {
     get ready(): Promise<void> {
       return host.ready;
+    },
+    get match(): ModeMatch {
+      return scene().match;
     },
     step: (ticks) => scene().step(validate(ticksSchema, ticks, inFile('echelon.step: ticks'))),
     render: () => scene().drawFully(),

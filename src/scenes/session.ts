@@ -18,6 +18,8 @@ export class Session {
   /** Simulated seconds in a real one. */
   readonly speed = signal(1);
   readonly isHeld = signal(false);
+  /** Stopped by the debugger. Unlike a hold, it brings no screen up. */
+  readonly isFrozen = signal(false);
   /** Where a player's controls send their commands. */
   beforeTick?: () => void;
   /** How far the picture is from the last tick but one to the last. */
@@ -33,8 +35,12 @@ export class Session {
     return this.match.world.tick - 1 + this.alpha;
   }
 
+  get isStopped(): boolean {
+    return this.isHeld.value || this.isFrozen.value;
+  }
+
   advance(realSeconds: number): void {
-    if (this.isHeld.peek()) return;
+    if (this.isStopped) return;
     const deadline = this.clock() + TICK_BUDGET_MILLISECONDS;
     this.alpha += Math.min(realSeconds, LONGEST_FRAME_SECONDS) * this.speed.peek() * TICKS_PER_SECOND;
     while (this.alpha > 1 && !this.match.isOver && this.clock() < deadline) {

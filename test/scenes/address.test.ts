@@ -19,6 +19,8 @@ describe('the address', () => {
       benchmark: false,
       paused: false,
       debug: true,
+      inspector: false,
+      debugger: false,
     });
     expect(writeAddress(read(query))).to.equal(query);
   });

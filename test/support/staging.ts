@@ -1,6 +1,7 @@
 import { createMatch } from '../../src/modes/conquest/match.ts';
 import { nameOf } from '../../src/modes/conquest/report.ts';
 import { compileContent } from '../../src/schema/content.ts';
+import { noteStaged } from './scenario-links.ts';
 
 export const content = compileContent();
 
@@ -10,9 +11,9 @@ export function onEitherSide(define) {
   describe('as the VPA', () => define('vpa', 'coalition'));
 }
 
-/** A scenario at tick 0. `version` may be left out. */
+/** A scenario at tick 0. `version` may be left out. If the test fails, it prints a link to this. */
 export function stage(scenario, options = {}) {
-  return createMatch(content, { ...options, scenario: { version: 1, ...scenario } });
+  return noteStaged(createMatch(content, { ...options, scenario: { version: 1, ...scenario } }));
 }
 
 export function idOf(match, name) {

@@ -93,7 +93,7 @@ function judge(world: BattleWorld, id: number, candidate: number): number {
   return weaponFor(world, id, candidate) < 0 ? Verdict.noWeapon : Verdict.outranked;
 }
 
-function priorityOf(world: BattleWorld, id: number, candidate: number): number {
+export function priorityOf(world: BattleWorld, id: number, candidate: number): number {
   if (candidate === designatedFor(world, id)) return Infinity;
   const isPresent = world.weapon.target[id] === world.entities.refOf(candidate);
   const affinity = typeOf(world, id).affinities[classOf(world, candidate)] + rivalry(world, id, candidate);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type Action, SCHEMES, type SchemeName } from '../../input/actions.ts';
+import { type Action, SCHEMES, type SchemeName, TOOL_ACTIONS } from '../../input/actions.ts';
 import { type BindableDevice, conflictsOf } from '../../input/bindings.ts';
 import { captureControl } from '../../input/capture.ts';
 import { fill } from '../../schema/text.ts';
@@ -8,7 +8,7 @@ import { useDevices } from '../devices.ts';
 import { wayTo } from '../keys.tsx';
 import { useText } from '../text.ts';
 
-const ON_THE_STICK: readonly Action[] = ['forward', 'back', 'left', 'right'];
+const ON_NO_BUTTON: readonly Action[] = ['forward', 'back', 'left', 'right', ...TOOL_ACTIONS];
 const NAMES = Object.keys(SCHEMES) as SchemeName[];
 
 /** The first is where the action is listed. */
@@ -42,7 +42,7 @@ export function BindingList({ device }: { device: BindableDevice }): JSX.Element
     );
     const others = [...clashes].map((other) => text.actions[other]).join(', ');
     return (
-      !(device === 'gamepad' && ON_THE_STICK.includes(action)) && (
+      !(device === 'gamepad' && ON_NO_BUTTON.includes(action)) && (
         <button key={action} class={others ? 'binding clash' : 'binding'} onClick={() => ask(action)}>
           <span>
             {text.actions[action]}

@@ -1,0 +1,21 @@
+import { COALITION, VPA } from '../../components/unit.ts';
+import { PLATOON, TARGETS, UTILITY } from './battle-sections.tsx';
+import { COMPONENTS } from './components-section.tsx';
+import { BLOCKED_CELLS, COVER_SLOTS, LOD_BANDS } from './ground-overlays.ts';
+import type { Overlay, Section } from './parts.tsx';
+import { intelOverlay, ROUTES, SIGHT_LINES } from './unit-overlays.ts';
+
+// A mode adds its own to these lists. Each says for itself which worlds and entities it is for.
+
+export const SECTIONS: readonly Section[] = [TARGETS, PLATOON, UTILITY, COMPONENTS];
+
+/** In the order that they are drawn. */
+export const OVERLAYS: readonly Overlay[] = [
+  BLOCKED_CELLS,
+  LOD_BANDS,
+  COVER_SLOTS,
+  ROUTES,
+  intelOverlay(COALITION),
+  intelOverlay(VPA),
+  SIGHT_LINES,
+];
