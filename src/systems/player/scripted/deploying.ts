@@ -1,6 +1,7 @@
 import type { BattleCommand } from '../../../components/commands.ts';
 import { Mind, MOST_LIVES } from '../../../components/scripted-player.ts';
 import { Life } from '../../../components/soldier.ts';
+import { length2 } from '../../../engine/maths.ts';
 import { isBattleUnderWay, recommendedSpawn } from '../../../rules/player/joining.ts';
 import { playerOf } from '../../../rules/player/presence.ts';
 import { canDeploy, type SpawnChoice, spawnChoices } from '../../../rules/player/spawn-choices.ts';
@@ -14,10 +15,10 @@ export type Send = (world: BattleWorld, command: BattleCommand) => void;
 export function joinBattle(world: BattleWorld, skill: Skill, send: Send): void {
   const soldier = playerOf(world);
   if (!canDeploy(world) || !isBattleUnderWay(world)) return;
-  const { at, id } = (skill.takesGunship && gunship(world)) || recommendedSpawn(world);
-  const wanted =
-    world.content.players.classAgainst[skill.usesEquipment ? worstFoe(world, soldier) : 'infantry'];
-  send(world, { type: 'deploy', at, id, class: wanted in world.content.classes ? wanted : undefined });
+  const spawn = (skill.takesGunship && gunship(world)) || recommendedSpawn(world);
+  const wanted = world.content.players.classAgainst[worstFoe(world, soldier, spawn)];
+  const picksIt = skill.usesEquipment && wanted in world.content.classes;
+  send(world, { type: 'deploy', at: spawn.at, id: spawn.id, class: picksIt ? wanted : undefined });
   if (world.soldier.life[soldier] !== Life.deployed) return;
   world.stores.clearRow(Mind, 0);
   world.threats.until.fill(0);
@@ -32,13 +33,15 @@ function gunship(world: BattleWorld): SpawnChoice | undefined {
   });
 }
 
-/** By what killed him, and what his map shows. */
-function worstFoe(world: BattleWorld, soldier: number): 'infantry' | 'armour' | 'air' {
-  const killer = world.content.unitTypes[world.soldier.killerType[soldier] - 1];
-  if (killer?.flies) return 'air';
-  const isKnownArmour = (unit: number): boolean =>
+/** By what killed him, and what his map shows about the place where he will deploy. */
+function worstFoe(world: BattleWorld, soldier: number, { x, z }: SpawnChoice): 'infantry' | 'armour' | 'air' {
+  const { intel, content } = world;
+  const killer = content.unitTypes[world.soldier.killerType[soldier] - 1];
+  if (killer?.men === 0) return killer.flies ? 'air' : 'armour';
+  const isNearAndKnown = (unit: number): boolean =>
     world.unit.side[unit] !== world.soldier.side[soldier] &&
-    world.vehicle.has[unit] === 1 &&
-    isKnownToEnemy(world, unit);
-  return killer?.men === 0 || world.lists.steered.toArray().some(isKnownArmour) ? 'armour' : 'infantry';
+    isKnownToEnemy(world, unit) &&
+    length2(intel.x[unit] - x, intel.z[unit] - z) <= content.players.sight.contactWithin;
+  const near = world.lists.steered.toArray().filter(isNearAndKnown);
+  return near.filter((unit) => world.vehicle.has[unit]).length * 2 > near.length ? 'armour' : 'infantry';
 }
