@@ -5,6 +5,7 @@ import { BANDS } from '../schema/assets.ts';
 import type { Assets } from './assets.ts';
 import { halfHeightOf, type Shot } from './camera/shot.ts';
 import { createEffects } from './effects/effects.ts';
+import { createDropped } from './first-person/dropped.ts';
 import { createFirstPerson } from './first-person/first-person.ts';
 import { createPuppets } from './puppets/puppets.ts';
 import { createFlags } from './scenery/flags.ts';
@@ -39,6 +40,7 @@ export function createBattleView(engine: AbstractEngine, match: Match, look: Loo
   const puppets = createPuppets(stage, world);
   const vehicles = createVehicles(stage, world);
   const flags = createFlags(stage, world.field);
+  const dropped = createDropped(stage, world);
   const landscape = createLandscape(stage, world.field);
   const effects = createEffects(stage, world);
   const firstPerson = createFirstPerson(stage, world);
@@ -60,6 +62,7 @@ export function createBattleView(engine: AbstractEngine, match: Match, look: Loo
       systems.run('flags', () => flags.update(secondsIn(moment), world.points.value));
       systems.run('puppets', () => puppets.update(moment), countPuppets);
       systems.run('vehicles', () => vehicles.update(moment, shot.hiddenVehicle), countVehicles);
+      systems.run('dropped', () => dropped.update(moment));
       systems.run('effects', () => effects.update(moment));
       systems.run('firstPerson', () => firstPerson.update(moment, shot.isFirstPerson, shot.bobs));
     },
@@ -79,7 +82,8 @@ export function createBattleView(engine: AbstractEngine, match: Match, look: Loo
     }),
     dispose(): void {
       stopListening();
-      for (const part of [firstPerson, effects, landscape, flags, vehicles, puppets, stage]) part.dispose();
+      for (const part of [firstPerson, effects, dropped, landscape, flags, vehicles, puppets, stage])
+        part.dispose();
     },
   };
 }

@@ -3,6 +3,7 @@ import { NOBODY } from '../../engine/entities.ts';
 import { clamp, lerp, radians, smoothstep, wrapAngle } from '../../engine/maths.ts';
 import { secondsIn } from '../../engine/time.ts';
 import { createVector, setVector } from '../../engine/vector.ts';
+import { sightsOf } from '../../rules/player/kit.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import { surfaceAt } from '../../space/footing.ts';
 import { orbit, placeAtMoment } from './orbit.ts';
@@ -65,14 +66,14 @@ export class SoldierCamera {
 
   private lookOut(moment: number, look: Look): void {
     const { world, soldier, shot } = this;
-    const { gun, posture, content } = world;
+    const { gun, posture } = world;
     const onSights = smoothstep(0, 1, gun.aimShare[soldier]);
     placeAtMoment(world, soldier, moment, shot);
     shot.y += posture.eyeHeight[soldier] - this.bob() * (1 - onSights);
     shot.heading = look.heading + gun.recoilHeading[soldier];
     shot.pitch = look.pitch + gun.recoilPitch[soldier];
-    const { sights } = content.gunTypes[gun.type[soldier]];
-    shot.fieldOfView = lerp(shot.fieldOfView, radians(sights.fieldOfView), onSights);
+    const sights = sightsOf(world, soldier);
+    if (sights) shot.fieldOfView = lerp(shot.fieldOfView, radians(sights.fieldOfView), onSights);
   }
 
   /** The head dips at each step, and more the faster he goes. */

@@ -30,6 +30,7 @@ export const RECIPES = {
   missileTrail: recipe(ANY_DISTANCE,
     puffs({ seconds: 3.2, radius: [1.9, 3], colour: SPRAY, opacity: 0.4, hotFor: 0.01, scatter: 0.8, rise: 0.2 }),
   ),
+  laserDot: recipe(ANY_DISTANCE, puffs({ radius: [0.04, 0.04], colour: [1.6, 0.12, 0.08], leastPixels: 5 })),
 
   dirtStrike: recipe(600,
     puffs({ count: 4, seconds: 1.3, radius: [0.14, 0.7], colour: shade(PALE_DUST, 0.92), opacity: 0.45, speed: 8, scatter: 0.6, drag: 6, rise: 0.1 }),

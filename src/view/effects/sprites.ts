@@ -61,12 +61,13 @@ export class Sprites {
     this.shells.fill(END);
   }
 
-  keep(): void {
+  /** It is gone when the camera is within `clearance` of its radii, and whole from three times as far. */
+  keep(clearance = 1): void {
     const { draft, view, shells } = this;
     if (this.count === this.pool.length - 1 || !view.sees(draft)) return;
     const metres = length3(draft.x - view.eye.x, draft.y - view.eye.y, draft.z - view.eye.z);
     // A cloud around the camera would blind the player, and be the dearest thing in the frame.
-    draft.opacity *= smoothstep(draft.radius, draft.radius * 3, metres);
+    draft.opacity *= smoothstep(clearance, clearance * 3, metres / draft.radius);
     if (draft.opacity < 0.01) return;
     const shell = clamp(Math.floor(Math.log2(metres) * SHELLS_PER_DOUBLING), 0, SHELLS - 1);
     draft.next = shells[shell];

@@ -1,11 +1,12 @@
 import { length3 } from '../../engine/maths.ts';
 import { TICK_SECONDS } from '../../engine/time.ts';
-import { createVector, type Vector } from '../../engine/vector.ts';
+import { createVector, setVector, type Vector } from '../../engine/vector.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import type { Viewpoint } from '../kit/viewpoint.ts';
 import { type Colour, rgb } from '../palette.ts';
 import { Burst, type BurstPainter } from './burst-painter.ts';
 import { type Gunfire, pointOn, type Shot } from './gunfire.ts';
+import type { MissileTrails } from './missile-trails.ts';
 import { RECIPES } from './recipes.ts';
 import type { Streaks } from './streaks.ts';
 
@@ -22,6 +23,8 @@ const TRAIL_PUFF_METRES = 0.7;
 const TRAIL_PUFF_ANGLE = 0.004;
 /** The player's bullets leave his eye. They are drawn from his gun, and meet their true line this far out. */
 const CONVERGENCE_METRES = 70;
+/** So that his own rocket's smoke does not hide what he fired it at. */
+const TRAIL_BEGINS_METRES = 25;
 const GUN_OFFSET = { right: 0.26, down: 0.2, ahead: 1.4 };
 
 /** Whatever is in the air: the bots' shots, whose ends are already known, and the player's real projectiles. */
@@ -35,6 +38,7 @@ export class Tracers {
     private readonly gunfire: Gunfire,
     private readonly view: Viewpoint,
     private readonly streaks: Streaks,
+    private readonly trails: MissileTrails,
   ) {}
 
   paint(painter: BurstPainter, moment: number): void {
@@ -42,7 +46,7 @@ export class Tracers {
       this.paintShot(painter, shot, (moment - shot.tick) * TICK_SECONDS);
     for (const shot of this.gunfire.rockets.entries)
       this.paintRocket(painter, shot, (moment - shot.tick) * TICK_SECONDS);
-    for (let row = 0; row < this.world.inFlight.count[0]; row++) this.paintProjectile(row, moment);
+    for (let row = 0; row < this.world.inFlight.count[0]; row++) this.paintProjectile(painter, row, moment);
   }
 
   private paintShot(painter: BurstPainter, shot: Shot, seconds: number): void {
@@ -78,14 +82,26 @@ export class Tracers {
     burst.bulk = 1;
   }
 
-  private paintProjectile(row: number, moment: number): void {
+  private paintProjectile(painter: BurstPainter, row: number, moment: number): void {
     const { projectiles, tick } = this.world;
     const speed = length3(projectiles.velocityX[row], projectiles.velocityY[row], projectiles.velocityZ[row]);
     const flown = projectiles.metresFlown[row] + (moment - tick) * TICK_SECONDS * speed;
-    if (flown <= GUN_OFFSET.ahead) return;
+    const { kind } = this.world.content.projectileTypes[projectiles.type[row]];
+    if (flown <= GUN_OFFSET.ahead || kind === 'canister') return;
+    if (kind === 'rocket' || kind === 'missile') {
+      this.pointBehind(row, flown, speed, this.burst.at);
+      setVector(
+        this.tail,
+        projectiles.velocityX[row],
+        projectiles.velocityY[row],
+        projectiles.velocityZ[row],
+      );
+      painter.paint(RECIPES.rocketMotor, this.burst, 0);
+      return this.trails.lay(painter, this.burst.at, this.tail, flown - TRAIL_BEGINS_METRES, moment);
+    }
     this.pointBehind(row, flown, speed, this.head);
     this.pointBehind(row, Math.max(GUN_OFFSET.ahead, flown - STREAK_SECONDS * speed), speed, this.tail);
-    this.streaks.add(this.head, this.tail, 0.008, PLAYER_TRACER);
+    this.streaks.add(this.head, this.tail, kind === 'bullet' ? 0.008 : 0.06, PLAYER_TRACER);
   }
 
   /** Where a projectile seemed to be when it had flown so far. */

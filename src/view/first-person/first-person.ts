@@ -1,16 +1,17 @@
 import type { Effect } from '@babylonjs/core/Materials/effect.js';
 import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
-import { Life } from '../../components/soldier.ts';
 import { NOBODY } from '../../engine/entities.ts';
-import { radians } from '../../engine/maths.ts';
+import { radians, smoothstep } from '../../engine/maths.ts';
+import { playerOnFoot } from '../../rules/player/presence.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import { Surface, type SurfaceOptions } from '../kit/surface.ts';
 import { SIDE_COLOURS } from '../palette.ts';
 import type { Stage } from '../stage.ts';
 import { buildHeldModel, heldItemOf } from './catalogue.ts';
 import { Handling } from './handling.ts';
-import { PIECE_COUNT } from './held-item.ts';
+import { type HeldItem, PIECE_COUNT } from './held-item.ts';
+import { Optics } from './optics.ts';
 
 /** From top to bottom. The hands have a lens of their own, so that no setting or scope distorts them. */
 const FIELD_OF_VIEW = radians(56);
@@ -18,6 +19,8 @@ const NEAR_METRES = 0.02;
 const FAR_METRES = 5;
 /** Depth is cleared before it, so that the gun never cuts into a wall. */
 const OVER_THE_WORLD = 1;
+/** The share of the way up at which he begins to see through a scope. */
+const AT_THE_EYE = 0.75;
 
 /** It is drawn about the world's origin, where floats are fine enough for a sight, and lit as if at the eye. */
 const SHADING: SurfaceOptions = {
@@ -44,7 +47,7 @@ glow = colour.rgb * colour.rgb * vGloss.x * 2.0 + SUNLIGHT * vGloss.y * 0.07 * (
 
 export interface FirstPerson {
   /**
-   * Call it after placing the camera. Nothing is drawn unless the player is deployed and `isSeen`: the camera is
+   * Call it after placing the camera. Nothing is drawn unless the player is on foot and `isSeen`: the camera is
    * in his head. Without `bobs` the gun moves only to aim, fire, reload and sprint.
    */
   update(moment: number, isSeen?: boolean, bobs?: boolean): void;
@@ -73,28 +76,42 @@ export function createFirstPerson(stage: Stage, world: BattleWorld): FirstPerson
   }
 
   const surface = new Surface('first person', stage, { ...SHADING, bind });
-  const items = world.content.gunTypes.map(({ id }) => heldItemOf(id));
-  const meshes = items.map((item, index): Mesh => {
-    const mesh = buildHeldModel(item).toMesh(`held ${world.content.gunTypes[index].id}`, surface);
-    mesh.renderingGroupId = OVER_THE_WORLD;
-    mesh.alwaysSelectAsActiveMesh = true;
-    mesh.isVisible = false;
+  const optics = new Optics(stage);
+  const meshes = new Map<HeldItem, Mesh>();
+  layOverTheWorld(optics.mesh);
+
+  /** Built when it is first taken out. */
+  function meshOf(item: HeldItem): Mesh {
+    const mesh = meshes.get(item) ?? layOverTheWorld(buildHeldModel(item).toMesh('held item', surface));
+    meshes.set(item, mesh);
     return mesh;
-  });
+  }
 
   return {
     update(moment: number, isSeen = true, bobs = true): void {
-      const id = world.entities.resolve(world.human.soldier[0]);
-      for (const mesh of meshes) mesh.isVisible = false;
-      if (!isSeen || id === NOBODY || world.soldier.life[id] !== Life.deployed) return;
+      const id = playerOnFoot(world);
+      optics.mesh.isVisible = false;
+      for (const mesh of meshes.values()) mesh.isVisible = false;
+      if (!isSeen || id === NOBODY) return;
+      const item = heldItemOf(world, id);
+      const aimShare = world.gun.aimShare[id];
       side = world.soldier.side[id];
       handling.bobs = bobs;
-      handling.update(id, items[world.gun.type[id]], moment, camera.rotation.y);
-      meshes[world.gun.type[id]].isVisible = true;
+      handling.update(id, item, moment, camera.rotation.y);
+      if (item.optic && aimShare > AT_THE_EYE) optics.show(item.optic, smoothstep(AT_THE_EYE, 1, aimShare));
+      else meshOf(item).isVisible = true;
     },
     dispose(): void {
-      for (const mesh of meshes) mesh.dispose();
+      for (const mesh of meshes.values()) mesh.dispose();
+      optics.dispose();
       surface.dispose();
     },
   };
+}
+
+function layOverTheWorld(mesh: Mesh): Mesh {
+  mesh.renderingGroupId = OVER_THE_WORLD;
+  mesh.alwaysSelectAsActiveMesh = true;
+  mesh.isVisible = false;
+  return mesh;
 }

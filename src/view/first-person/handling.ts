@@ -3,7 +3,10 @@ import { clamp, length2, lerp, smoothstep, TWO_PI, wrapAngle } from '../../engin
 import { noiseOf } from '../../engine/random.ts';
 import { TICK_SECONDS } from '../../engine/time.ts';
 import type { BattleWorld } from '../../rules/world.ts';
-import { type HeldItem, Piece, PIECE_COUNT, type Pose, type Track } from './held-item.ts';
+import type { Point } from '../kit/shapes.ts';
+import { createActivity, readActivity } from './activity.ts';
+import { type HeldItem, Piece, PIECE_COUNT, type Pose, REST, type Track } from './held-item.ts';
+import { OUT_OF_SIGHT } from './models/parts.ts';
 
 const FLASH_SECONDS = 0.045;
 /** Per second. */
@@ -32,6 +35,7 @@ export class Handling {
   private pace = 0;
   private lag = 0;
   private heading = 0;
+  private readonly activity = createActivity();
   private readonly pose = new Float64Array(6);
   private readonly body = new Matrix();
   private readonly piece = new Matrix();
@@ -43,32 +47,30 @@ export class Handling {
 
   /** `heading` is the camera's. */
   update(id: number, item: HeldItem, moment: number, heading: number): void {
-    const { gun, content, tick } = this.world;
-    const ahead = (moment - tick) * TICK_SECONDS;
-    const reloadSeconds = content.gunTypes[gun.type[id]].reloadSeconds;
-    const reloadShare = gun.reloadShare[id] > 0 ? gun.reloadShare[id] + ahead / reloadSeconds : 0;
-    const sinceShot =
-      gun.shotsFired[id] > 0 ? Math.max(0, moment - gun.lastShotTick[id]) * TICK_SECONDS : Infinity;
+    const { gun, kit, tick } = this.world;
+    const { activity } = this;
+    readActivity(this.world, id, item, moment, activity);
     const aim = smoothstep(0, 1, gun.aimShare[id]);
     this.ease(id, moment, heading);
-    this.flash = sinceShot < FLASH_SECONDS ? 1 : 0;
+    this.flash = item.muzzle && activity.sinceUse < FLASH_SECONDS ? 1 : 0;
 
     this.blend(item.atHip, (1 - aim) * (1 - this.sprintShare));
     this.blend(item.sprinting, (1 - aim) * this.sprintShare);
+    this.blend(OUT_OF_SIGHT, Math.max(smoothstep(0, 1, kit.stowedShare[id]), activity.goneShare));
     this.pose[2] += item.eyeRelief * aim;
-    this.kick(item.kick, Math.exp(-sinceShot * KICK_DECAY), aim);
-    this.sway(id, ahead, 1 - aim);
-    this.play(item.reload.body, reloadShare);
-    this.takePose(this.body, 1).copyToArray(this.matrices, Piece.body * 16);
+    if (item.sightAt) this.blend(item.sightAt, -aim);
+    this.kick(item.kick ?? REST, Math.exp(-activity.sinceUse * KICK_DECAY), aim);
+    this.sway(id, (moment - tick) * TICK_SECONDS, 1 - aim);
+    this.play(activity.action?.body);
+    this.takePose(this.body, activity.goneShare < 1 ? 1 : 0).copyToArray(this.matrices, Piece.body * 16);
 
-    this.play(item.reload.magazine, reloadShare);
-    this.attach(Piece.magazine, 1);
-    this.blend(item.leftHandAt, 1);
-    this.play(item.reload.leftHand, reloadShare);
-    this.attach(Piece.leftHand, 1);
-    this.blend(item.muzzle, 1);
-    this.pose[5] = noiseOf(gun.shotsFired[id], 0) * TWO_PI;
-    this.attach(Piece.flash, this.flash * lerp(0.6, 1.1, noiseOf(gun.shotsFired[id], 1)));
+    this.attach('magazine', REST, activity.isEmpty ? 0 : 1);
+    this.attach('lid', item.hinge ?? REST);
+    this.attach('leftHand', item.leftHandAt);
+    this.attach('rightHand', item.rightHandAt);
+    this.pose[5] = noiseOf(activity.useTick, 0) * TWO_PI;
+    const flashSize = this.flash * (item.muzzle?.flash ?? 0) * lerp(0.6, 1.1, noiseOf(activity.useTick, 1));
+    this.attach('flash', item.muzzle?.at ?? REST, flashSize);
   }
 
   private ease(id: number, moment: number, heading: number): void {
@@ -108,7 +110,9 @@ export class Handling {
     for (let axis = 0; axis < pose.length; axis++) this.pose[axis] += pose[axis] * weight;
   }
 
-  private play(track: Track, share: number): void {
+  private play(track: Track | undefined): void {
+    if (!track) return;
+    const { share } = this.activity;
     let next = 1;
     while (next < track.length - 1 && track[next][0] < share) next++;
     const along = smoothstep(track[next - 1][0], track[next][0], share);
@@ -125,7 +129,9 @@ export class Handling {
     return out;
   }
 
-  private attach(piece: number, scale: number): void {
-    this.takePose(this.piece, scale).multiplyToArray(this.body, this.matrices, piece * 16);
+  private attach(piece: keyof typeof Piece, restsAt: Point | Pose, scale = 1): void {
+    this.blend(restsAt, 1);
+    if (piece !== 'flash') this.play(this.activity.action?.[piece]);
+    this.takePose(this.piece, scale).multiplyToArray(this.body, this.matrices, Piece[piece] * 16);
   }
 }

@@ -18,6 +18,7 @@ export interface Bounds {
 /** What a camera sees this frame, for choosing what to draw and how finely. */
 export class Viewpoint {
   readonly eye = new Vector3();
+  readonly forward = new Vector3();
   /** 1 for the naked eye, more through a scope: a thing looks as if it were this many times nearer. */
   zoom = 1;
   /** 1, or more when a view is over its budget: mere detail is drawn as if it were this many times further. */
@@ -36,6 +37,7 @@ export class Viewpoint {
     this.transform.copyFrom(this.latest);
     Frustum.GetPlanesToRef(this.transform, this.planes);
     this.eye.copyFrom(this.camera.globalPosition);
+    this.forward.set(this.latest.m[3], this.latest.m[7], this.latest.m[11]);
     this.zoom = Math.max(1, projection.m[5] / UNZOOMED_SCALE);
     return true;
   }

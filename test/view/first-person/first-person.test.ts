@@ -19,7 +19,7 @@ function hold(script, bobs = true) {
       match.step();
       handling.update(
         world.entities.resolve(world.human.soldier[0]),
-        heldItemOf('assaultRifle'),
+        heldItemOf(world, world.entities.resolve(world.human.soldier[0])),
         world.tick,
         0,
       );
