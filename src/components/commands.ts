@@ -13,6 +13,8 @@ export const Button = {
   holdBreath: 64,
   /** In a sprint he crosses any low obstacle that he meets. */
   vault: 128,
+  dodge: 256,
+  block: 512,
 } as const;
 
 const ANGLE_STEPS = 0x10000;

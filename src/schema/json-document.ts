@@ -2,7 +2,8 @@ import * as jsonc from 'jsonc-parser';
 import { InputError } from '../engine/input-error.ts';
 import { describePath, type FieldPath, type Locate } from './validate.ts';
 
-const DEEPEST_NESTING = 64;
+/** Room for a behaviour tree that is too deep, which is better refused by the node's path. */
+const DEEPEST_NESTING = 256;
 const SYNTAX = { allowTrailingComma: true };
 
 /** A value that remembers where each of its fields was written. */

@@ -33,7 +33,7 @@ describe('reading JSON', () => {
     expect(faultsOf(() => read(' // nothing\n'))).to.eql(['a.json: this file is empty']);
     expect(faultsOf(() => read('\uFEFF{}', 'utf16le'))[0]).to.include('save it as UTF-8');
     expect(faultsOf(() => read('"é"', 'latin1'))[0]).to.include('save it as UTF-8');
-    expect(faultsOf(() => read('['.repeat(100000)))).to.eql(['a.json:1: nested more than 64 deep']);
+    expect(faultsOf(() => read('['.repeat(100000)))).to.eql(['a.json:1: nested more than 256 deep']);
   });
 
   it('names the line, the field and the cause of every invalid value', () => {

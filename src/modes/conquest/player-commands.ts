@@ -2,7 +2,6 @@ import {
   type BattleCommand,
   commandSchema,
   type DeployCommand,
-  type InputCommand,
 } from '../../components/commands.ts';
 import { SeatKind } from '../../components/crew.ts';
 import { Life } from '../../components/soldier.ts';
@@ -16,7 +15,7 @@ import {
   selectSlot,
   swapSeat,
 } from '../../rules/crew/seats.ts';
-import { holdButtons } from '../../rules/player/controls.ts';
+import { takeInput } from '../../rules/player/controls.ts';
 import { deployPlayer } from '../../rules/player/deployment.ts';
 import { playerOf } from '../../rules/player/presence.ts';
 import { canDeploy, spawnChoices } from '../../rules/player/spawn-choices.ts';
@@ -24,7 +23,6 @@ import { spawnPlaceIn } from '../../rules/player/spawn-place.ts';
 import { NO_POINT } from '../../rules/points.ts';
 import { acceptRequest, setFocus } from '../../rules/requests.ts';
 import type { BattleWorld } from '../../rules/world.ts';
-import { STANCES } from '../../schema/fields.ts';
 
 /** A command may come from a file or a peer, so one that is malformed or untimely changes nothing. */
 export function applyCommand(world: BattleWorld, given: BattleCommand): void {
@@ -48,17 +46,6 @@ export function applyCommand(world: BattleWorld, given: BattleCommand): void {
     case 'acceptRequest':
       return acceptRequest(world);
   }
-}
-
-function takeInput(world: BattleWorld, player: number, input: InputCommand): void {
-  const { controls } = world;
-  // Adding zero turns -0, which JSON does not keep, into 0.
-  controls.moveRight[player] = input.move[0] + 0;
-  controls.moveForward[player] = input.move[1] + 0;
-  controls.heading[player] = input.heading;
-  controls.pitch[player] = input.pitch;
-  controls.stance[player] = STANCES.indexOf(input.stance);
-  holdButtons(world, player, input.buttons);
 }
 
 function deploy(world: BattleWorld, command: DeployCommand): void {

@@ -13,7 +13,7 @@ import type { Content } from '../../schema/content.ts';
 import { SIDES } from '../../schema/fields.ts';
 import type { Scenario } from '../../schema/scenario.ts';
 import type { Battlefield } from '../../space/battlefield.ts';
-import { createBattleWorld } from './create-world.ts';
+import { createBattleWorld } from '../battle-world.ts';
 import { formPlatoons, type Recruit } from './platoons.ts';
 import { setUpPlayer } from './player.ts';
 import { rosterOf } from './roster.ts';

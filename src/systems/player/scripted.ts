@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from '../../engine/time.ts';
 import { vehicleOf } from '../../rules/crew/aboard.ts';
 import { playerOf } from '../../rules/player/presence.ts';
 import type { BattleWorld } from '../../rules/world.ts';
-import { HAND_TICKS } from './scripted/aim.ts';
+import { HAND_TICKS } from '../../rules/player/scripted-aim.ts';
 import { joinBattle } from './scripted/deploying.ts';
 import { hearShots, lookAround } from './scripted/eyes.ts';
 import { workControls } from './scripted/hands.ts';

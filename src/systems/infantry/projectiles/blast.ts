@@ -9,11 +9,10 @@ import { hurtPlayer } from '../../../rules/player/health.ts';
 import { hullOf, UNIT_REACH } from '../../../rules/player/hull.ts';
 import { playerOnFoot, soldierEye } from '../../../rules/player/presence.ts';
 import { landmarkOf } from '../../../rules/player/sighting.ts';
+import { damageToMan, shareAt } from '../../../rules/player/wounds.ts';
 import { type BattleWorld, isFielded } from '../../../rules/world.ts';
 import type { Blast, ProjectileType } from '../../../schema/soldier-arms.ts';
 import { SLOTS_PER_SQUAD } from '../../../schema/units.ts';
-import { castRay } from '../../../space/collision.ts';
-import { surfaceAt } from '../../../space/footing.ts';
 import { distanceToFootprint } from '../../../space/geometry.ts';
 
 /** Hurts the enemies about a place, and the player himself. A vehicle that was `struck` has had its share. */
@@ -46,23 +45,9 @@ export function explode(
   if (damage > 0) hurtPlayer(world, player, damage, DeathCause.ownBlast, NOBODY);
 }
 
-function shareAt({ radius, fullWithin }: Blast, metres: number): number {
-  if (metres <= fullWithin) return 1;
-  return metres >= radius ? 0 : (radius - metres) / (radius - fullWithin);
-}
-
 function distanceToHull(world: BattleWorld, vehicle: number, at: Vector): number {
   const hull = hullOf(world, vehicle);
   return length2(distanceToFootprint(hull, at.x, at.z), Math.max(0, at.y - hull.top, hull.bottom - at.y));
-}
-
-/** By the nearest part of him, from his feet to his head. Anything solid before his head shields him. */
-function damageToMan(world: BattleWorld, blast: Blast, at: Vector, head: Vector): number {
-  const gapY = Math.max(0, at.y - head.y, surfaceAt(world.field, head.x, head.z) - at.y);
-  const share = shareAt(blast, length2(length2(head.x - at.x, head.z - at.z), gapY));
-  return share === 0 || castRay(world.field, head, at, world.scratch.player.rayHit)
-    ? 0
-    : blast.damage * share;
 }
 
 function blastSquad(world: BattleWorld, owner: number, squad: number, blast: Blast, at: Vector): void {

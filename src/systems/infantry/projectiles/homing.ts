@@ -6,7 +6,7 @@ import { setVector, type Vector } from '../../../engine/vector.ts';
 import type { Contact } from '../../../rules/player/scratch.ts';
 import { type BattleWorld, isFielded, typeOf } from '../../../rules/world.ts';
 import type { Homing } from '../../../schema/soldier-arms.ts';
-import { sphereEntry } from './intersections.ts';
+import { sphereEntry } from '../../../rules/player/intersections.ts';
 
 /** It aims no further ahead of its target than this. */
 const LONGEST_LEAD_SECONDS = 3;

@@ -1,13 +1,13 @@
 import type { BattleEvent } from '../../../components/events.ts';
 import { Struck } from '../../../components/projectiles.ts';
-import { clamp, headingOf, length3, lerp } from '../../../engine/maths.ts';
+import { headingOf, length3 } from '../../../engine/maths.ts';
 import { setVector, type Vector } from '../../../engine/vector.ts';
 import { facingFactor } from '../../../rules/damage.ts';
 import { harmMember, harmVehicle, onBotScale } from '../../../rules/player/harm.ts';
 import type { Contact } from '../../../rules/player/scratch.ts';
+import { damageAt } from '../../../rules/player/wounds.ts';
 import { releaseSmoke } from '../../../rules/smoke.ts';
 import { type BattleWorld, isAlive } from '../../../rules/world.ts';
-import type { ProjectileType } from '../../../schema/soldier-arms.ts';
 import { supportAt } from '../../../space/collision.ts';
 import { explode } from './blast.ts';
 import { suppressFromMuzzle } from './sweep.ts';
@@ -74,9 +74,4 @@ function reportImpact(
   setVector(impact.at, x[row], y[row], z[row]);
   setVector(impact.to, velocityX[row] / speed, velocityY[row] / speed, velocityZ[row] / speed);
   return impact;
-}
-
-function damageAt({ damage }: ProjectileType, metres: number): number {
-  const { near, nearWithin, far, farBeyond } = damage;
-  return lerp(near, far, clamp((metres - nearWithin) / (farBeyond - nearWithin), 0, 1));
 }

@@ -14,7 +14,7 @@ import { type BattleWorld, isFielded } from '../../../rules/world.ts';
 import { SLOTS_PER_SQUAD } from '../../../schema/units.ts';
 import { castRay } from '../../../space/collision.ts';
 import { fuse } from './homing.ts';
-import { capsuleEntry, passesHead, sphereEntry } from './intersections.ts';
+import { capsuleEntry, passesHead, sphereEntry } from '../../../rules/player/intersections.ts';
 
 /** How much further than anything on the ground a jet can be from where the neighbour grid has it. */
 const JET_LEAD_METRES = 16;

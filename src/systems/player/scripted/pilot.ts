@@ -8,9 +8,10 @@ import { setVector } from '../../../engine/vector.ts';
 import { crewTypeOf, heightOf, roundsLeft, sightOf } from '../../../rules/crew/aboard.ts';
 import { nearestOwnPad } from '../../../rules/crew/pads.ts';
 import { isMissileInbound } from '../../../rules/missiles.ts';
+import { anglesTo, turnHead } from '../../../rules/player/scripted-aim.ts';
 import { type BattleWorld, distanceBetween, distanceTo, typeOf } from '../../../rules/world.ts';
 import type { Skill } from '../../../schema/players.ts';
-import { anglesTo, leadOn, targetInHand, turnHead } from './aim.ts';
+import { leadOn, targetInHand } from './aim.ts';
 import type { Send } from './deploying.ts';
 
 /** He lets the stick go over this distance, so as to stop where he means to. */

@@ -1,5 +1,5 @@
-import type { Vector } from '../../../engine/vector.ts';
-import type { MemberShape } from '../../../rules/player/member-shape.ts';
+import type { Vector } from '../../engine/vector.ts';
+import type { MemberShape } from './member-shape.ts';
 
 /** The dot product of two steps, each given by its ends. */
 function dot(from: Vector, to: Vector, otherFrom: Vector, otherTo: Vector): number {

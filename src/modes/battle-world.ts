@@ -1,15 +1,15 @@
-import type { BattleEventType } from '../../components/events.ts';
-import { BATTLE_LAYOUT } from '../../components/layout.ts';
-import { FULL_VALUE } from '../../components/match.ts';
-import { COALITION, NEUTRAL } from '../../components/unit.ts';
-import { Random } from '../../engine/random.ts';
-import { createWorld } from '../../engine/world.ts';
-import { createGrids } from '../../rules/nearby.ts';
-import { createScratch } from '../../rules/scratch.ts';
-import { spreadOf } from '../../rules/spread.ts';
-import type { BattleWorld, Setup } from '../../rules/world.ts';
-import type { Content } from '../../schema/content.ts';
-import type { Battlefield } from '../../space/battlefield.ts';
+import type { BattleEventType } from '../components/events.ts';
+import { BATTLE_LAYOUT } from '../components/layout.ts';
+import { FULL_VALUE } from '../components/match.ts';
+import { COALITION, NEUTRAL } from '../components/unit.ts';
+import { Random } from '../engine/random.ts';
+import { createWorld } from '../engine/world.ts';
+import { createGrids } from '../rules/nearby.ts';
+import { createScratch } from '../rules/scratch.ts';
+import { spreadOf } from '../rules/spread.ts';
+import type { BattleWorld, Setup } from '../rules/world.ts';
+import type { Content } from '../schema/content.ts';
+import type { Battlefield } from '../space/battlefield.ts';
 
 /** A unit needs an id for itself, at worst one for its platoon, and one for each wreck that it leaves behind. */
 const ENTITIES_PER_UNIT = 3;
@@ -17,15 +17,16 @@ const ENTITIES_PER_UNIT = 3;
 const SPARE_ENTITIES = 64;
 const SPARE_MISSILES = 8;
 
-/** A world with its points and tickets set, and room for `units`, but nobody in it yet. */
+/** A world with its points and tickets set, and room for `units`, but nobody in it yet. A `layout` adds tables. */
 export function createBattleWorld(
   content: Content,
   field: Battlefield,
   setup: Setup,
   units: number,
+  layout: typeof BATTLE_LAYOUT = BATTLE_LAYOUT,
 ): BattleWorld {
   const entities = units * ENTITIES_PER_UNIT + SPARE_ENTITIES;
-  const core = createWorld<typeof BATTLE_LAYOUT, BattleEventType>(BATTLE_LAYOUT, {
+  const core = createWorld<typeof BATTLE_LAYOUT, BattleEventType>(layout, {
     entities,
     points: field.points.length,
     coverSlots: field.cover.x.length,
