@@ -29,6 +29,15 @@ export const SOLDIER_ACTIONS = [
   ...ANYWHERE,
 ] as const;
 
+/** Arena has no vehicles, radio or commander, and gives their controls to dodging and blocking. */
+const BATTLE_ONLY: readonly string[] = ['spot', 'enter', 'swapSeat', 'view', 'radio', 'scoreboard'];
+
+export const ARENA_ACTIONS = [
+  'dodge',
+  'block',
+  ...SOLDIER_ACTIONS.filter((action) => !BATTLE_ONLY.includes(action)),
+] as const;
+
 export const SPECTATOR_ACTIONS = [
   ...MOVING,
   'rise',
@@ -49,6 +58,7 @@ export const SPECTATOR_ACTIONS = [
 /** The actions that are live together, and so must not share a control. Each is a group on the settings screen. */
 export const SCHEMES = {
   soldier: SOLDIER_ACTIONS,
+  arena: ARENA_ACTIONS,
   spectator: SPECTATOR_ACTIONS,
 } as const;
 

@@ -39,6 +39,9 @@ const KEYBOARD: Required<Bindings> = {
   inspector: ['KeyI'],
   debugger: ['KeyO'],
 
+  dodge: ['KeyQ', 'KeyV'],
+  block: ['KeyE', 'KeyF'],
+
   rise: ['KeyE'],
   sink: ['KeyQ'],
   zoomIn: ['WheelUp'],
@@ -72,6 +75,9 @@ const GAMEPAD: Bindings = {
   radio: ['PadDown'],
   scoreboard: ['PadBack'],
   menu: ['PadStart'],
+
+  dodge: ['PadLB'],
+  block: ['PadRB'],
 
   rise: ['PadRT'],
   sink: ['PadLT'],

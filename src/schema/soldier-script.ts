@@ -24,6 +24,8 @@ const stepSchema = z.strictObject({
   reload: z.boolean().optional().describe('He reloads once, each time that it turns true'),
   spot: z.boolean().optional().describe('He spots once, each time that it turns true'),
   holdBreath: z.boolean().optional(),
+  dodge: z.boolean().optional().describe('In Arena. He dodges once, each time that it turns true'),
+  block: z.boolean().optional().describe('In Arena'),
   vault: z.boolean().optional().describe('Crosses whatever low obstacle he sprints into'),
 });
 

@@ -1,8 +1,4 @@
-import {
-  type BattleCommand,
-  commandSchema,
-  type DeployCommand,
-} from '../../components/commands.ts';
+import { type BattleCommand, commandSchema, type DeployCommand } from '../../components/commands.ts';
 import { SeatKind } from '../../components/crew.ts';
 import { Life } from '../../components/soldier.ts';
 import { Stance } from '../../components/squad.ts';

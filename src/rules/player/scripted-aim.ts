@@ -1,4 +1,14 @@
-import { atan2, cos, headingOf, length2, radians, sin, turnToward, TWO_PI, wrapAngle } from '../../engine/maths.ts';
+import {
+  atan2,
+  cos,
+  headingOf,
+  length2,
+  radians,
+  sin,
+  turnToward,
+  TWO_PI,
+  wrapAngle,
+} from '../../engine/maths.ts';
 import { noiseOf } from '../../engine/random.ts';
 import { TICK_SECONDS, ticksIn } from '../../engine/time.ts';
 import { setVector, type Vector } from '../../engine/vector.ts';

@@ -7,7 +7,6 @@ import { type BattleWorld, isFielded } from '../../../rules/world.ts';
 import type { ProjectileType } from '../../../schema/soldier-arms.ts';
 import { surfaceAt } from '../../../space/footing.ts';
 
-
 /** As a share of the height of what shows first. */
 const MIDDLE = 0.65;
 
