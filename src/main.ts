@@ -8,6 +8,7 @@ import './ui/styles/menu.css';
 import './ui/styles/deploy.css';
 import './ui/styles/touch.css';
 import './ui/styles/crew.css';
+import './ui/styles/archive.css';
 import { startApp } from './scenes/app.tsx';
 import { compileContent } from './schema/content.ts';
 

@@ -2,9 +2,7 @@ import * as fs from 'node:fs';
 import path from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../engine/input-error.ts';
-import { type JsonDocument, parseJson } from '../schema/json-document.ts';
-
-const LARGEST_JSON_MEGABYTES = 16;
+import { type JsonDocument, LARGEST_JSON_MEGABYTES, parseJson } from '../schema/json-document.ts';
 
 /** The system's words for a refusal, such as "permission denied". Any other error is thrown on. */
 export function reasonFor(error: unknown): string {

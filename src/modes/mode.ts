@@ -76,6 +76,20 @@ export abstract class ModeMatch<
     return Infinity;
   }
 
+  /** A person has a part in it. */
+  get isPlayed(): boolean {
+    return this.options.player === 'human';
+  }
+
+  /** The match at this moment, for a person to play: itself if it already is, or else a copy. */
+  handOver(): ModeMatch {
+    if (this.isPlayed) return this;
+    const copy = this.mode.createMatch(this.world.content, { ...this.options, player: 'human' });
+    copy.restore(this.viewState());
+    copy.isAltered = this.isAltered;
+    return copy;
+  }
+
   /** Runs for that many more seconds, or else to `lastTick`. It stops at the match's end. */
   run(seconds?: number): this {
     const lastTick = seconds === undefined ? undefined : this.world.tick + ticksIn(seconds);

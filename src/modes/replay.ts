@@ -12,6 +12,7 @@ export type RejoinCause = 'olderRules' | 'altered';
 
 /** A match at the start of its replay. Stepping it plays the replay. */
 export interface OpenReplay {
+  readonly replay: Replay;
   readonly match: ModeMatch;
   readonly playback: Playback;
   readonly rejoinCause: RejoinCause | undefined;
@@ -41,5 +42,5 @@ export async function openReplay(replay: Replay, file: string): Promise<OpenRepl
     ([, command]) => mode.commandSchema.safeParse(command).success,
   );
   const playback = new Playback(match, { ...replay.recording, commands }, rejoinCause !== undefined);
-  return { match, playback, rejoinCause };
+  return { replay, match, playback, rejoinCause };
 }

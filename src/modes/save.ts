@@ -16,7 +16,10 @@ export function resumeMatch<Match extends ModeMatch>(mode: Mode<Match>, save: Sa
 }
 
 /** In whichever mode it was made. */
-export async function openSave(bytes: Uint8Array, file: string): Promise<ModeMatch> {
-  const save = decodeSave(bytes, file);
+export async function resumeSave(save: Save, file: string): Promise<ModeMatch> {
   return resumeMatch(await loadMode(save.options.mode), save, file);
+}
+
+export async function openSave(bytes: Uint8Array, file: string): Promise<ModeMatch> {
+  return resumeSave(decodeSave(bytes, file), file);
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { OTHER_MODE_NAMES } from '../modes/catalogue.ts';
 import { settleOptions } from '../modes/conquest/settle-options.ts';
 import type { Content } from '../schema/content.ts';
 import { parseJson } from '../schema/json-document.ts';
@@ -52,6 +53,16 @@ export function readAddress(content: Content, query: string): Address {
 export function readLinkedScenario(fragment: string): unknown {
   const json = new URLSearchParams(fragment.replace(/^#/, '')).get('scenario');
   return json === null ? undefined : parseJson(new TextEncoder().encode(json), 'address: #scenario').value;
+}
+
+/** The scene that shows a match, and the settings that another like it would have. */
+export function addressOf(options: MatchOptions): Pick<Address, 'scene' | 'match'> {
+  const scene = SCENE_NAMES.find((name) => name === options.mode && OTHER_MODE_NAMES.includes(name));
+  const names = MATCH_NAMES.filter((name) => options[name] !== undefined && !(scene && name === 'mode'));
+  return {
+    scene: scene ?? 'conquest',
+    match: Object.fromEntries(names.map((name) => [name, options[name]])),
+  };
 }
 
 export function writeAddress({ scene, match, quality, time, ...switches }: Address): string {

@@ -4,15 +4,20 @@ import { InputError } from '../engine/input-error.ts';
 import { Devices } from '../input/devices.ts';
 import { SettingsStore } from '../input/settings-store.ts';
 import type { Content } from '../schema/content.ts';
+import { ArchiveNotice } from '../ui/archive/archive-notice.tsx';
+import { ArchiveContext } from '../ui/archive/archive.ts';
 import { AssetFaults } from '../ui/asset-faults.tsx';
 import { Fault, Loading } from '../ui/screens/notices.tsx';
 import { Shell } from '../ui/shell.tsx';
-import { type Address, readAddress, readLinkedScenario, writeAddress } from './address.ts';
+import { type Address, addressOf, readAddress, readLinkedScenario, writeAddress } from './address.ts';
+import { Archivist } from './archive/archivist.tsx';
+import type { Opening } from './archive/openings.ts';
 import { AssetStore } from './asset-store.ts';
 import { planFor } from './catalogue.ts';
 import { chosenLook } from './chosen-look.ts';
 import { createDebugApi } from './debug-api.ts';
 import { Display, probeDevice } from './display.ts';
+import { acceptDrops } from './drops.ts';
 import type { Scene } from './scene.ts';
 import { Toolbox } from './tools/toolbox.ts';
 
@@ -41,10 +46,15 @@ export function startApp(canvas: HTMLCanvasElement, root: HTMLElement, content: 
     const display = new Display(canvas, chosenLook(address, settings.current, device), !address.benchmark);
     const app = new App(content, display, devices, new Toolbox(devices, address), show);
     if (address.debug) window.echelon = createDebugApi(app, address);
-    void app.open(address, readLinkedScenario(location.hash));
+    void app.open(address, { scenario: readLinkedScenario(location.hash) });
   } catch (error) {
     show(explain(content, error));
   }
+}
+
+function showInAddressBar(address: Address): void {
+  const query = writeAddress(address);
+  history.replaceState(null, '', query ? `?${query}` : location.pathname);
 }
 
 function explain({ text: { faults } }: Content, error: unknown): ComponentChild {
@@ -54,11 +64,16 @@ function explain({ text: { faults } }: Content, error: unknown): ComponentChild 
   return <Fault title={isBadInput ? faults.badInputTitle : faults.crashTitle} message={message} offersMenu />;
 }
 
+/** What a scene starts from, if not from its address: a scenario file's contents, or a match that is ready. */
+type Start = { readonly scenario?: unknown } & Partial<Opening>;
+
 /** One scene at a time, and the loading screen between them. */
 export class App {
   /** Settles once the scene that was last asked for has loaded. */
   ready: Promise<void> = Promise.resolve();
   scene?: Scene;
+  readonly archivist: Archivist;
+  private address?: Address;
   private readonly assets: AssetStore;
   private readonly speakers: Speakers;
 
@@ -67,30 +82,35 @@ export class App {
     private readonly display: Display,
     private readonly devices: Devices,
     readonly tools: Toolbox,
-    private readonly show: (screen: ComponentChild) => void,
+    private readonly render: (screen: ComponentChild) => void,
   ) {
     this.assets = new AssetStore(content);
     this.speakers = new Speakers(devices.settings.current);
+    this.archivist = new Archivist(content, (opening) => this.goOn(opening));
+    // The lab takes its own drops, which are models.
+    acceptDrops(([file]) => this.address?.scene !== 'lab' && this.archivist.openFile(file));
   }
 
-  /** Replaces the scene. `scenario` is a scenario file's contents, staged in place of a match. */
-  open(address: Address, scenario?: unknown): Promise<void> {
-    const load = (): Promise<void> => this.load(address, scenario);
+  /** Replaces the scene. */
+  open(address: Address, start: Start = {}): Promise<void> {
+    const load = (): Promise<void> => this.load(address, start);
+    this.address = address;
     this.ready = this.ready.then(load, load);
     this.ready.catch((error: unknown) => this.fail(error));
     return this.ready;
   }
 
-  private async load(address: Address, scenario: unknown): Promise<void> {
+  private async load(address: Address, start: Start): Promise<void> {
     const { content, display, devices, assets } = this;
     const { loading } = content.text;
     const plan = await planFor(address, content);
     this.leaveScene();
 
     await this.showProgress(0.15, loading.ground);
-    const match = plan.createMatch(content, address, scenario);
+    const match = start.match ?? plan.createMatch(content, address, start.scenario);
+    const headStartSeconds = start.match ? 0 : plan.headStartSeconds;
     await this.showProgress(0.4, loading.armies);
-    for (let second = 1; second <= plan.headStartSeconds && !plan.isUnderWay?.(match); second++) {
+    for (let second = 1; second <= headStartSeconds && !plan.isUnderWay?.(match); second++) {
       match.run(1);
       if (second % SECONDS_A_STEP === 0) await this.showProgress(0.55 - 3 / (second + 20), loading.armies);
     }
@@ -108,22 +128,43 @@ export class App {
     });
     await this.showProgress(0.85, loading.picture);
     this.scene = scene;
+    const timeline = plan.isBackdrop ? undefined : this.archivist.attach(scene, start);
     await scene.drawFully();
 
-    this.show([scene.role.ui, <AssetFaults faults={assets.faults} />]);
+    this.show([scene.role.ui, timeline, <AssetFaults faults={assets.faults} />]);
     if (!(address.debug && address.paused)) display.run((seconds) => this.frame(scene, seconds));
     await this.tools.attach(scene);
   }
 
   private go(address: Address): void {
-    const query = writeAddress(address);
-    history.replaceState(null, '', query ? `?${query}` : location.pathname);
+    showInAddressBar(address);
     void this.open(address);
+  }
+
+  /** No link leads to a match that was opened, so a reload goes to the menu, which offers it again. */
+  private goOn(opening: Opening): void {
+    const page = { ...this.address!, benchmark: false };
+    const { match, playback } = opening;
+    showInAddressBar({ ...page, scene: undefined, spectate: false, match: {} });
+    const spectate = playback !== undefined || !match.isPlayed;
+    void this.open(
+      { ...page, ...addressOf(match.options), spectate, paused: page.debug ? page.paused : !spectate },
+      opening,
+    );
+  }
+
+  private show(screen: ComponentChild): void {
+    this.render(
+      <ArchiveContext.Provider value={this.archivist}>
+        {screen}
+        <ArchiveNotice />
+      </ArchiveContext.Provider>,
+    );
   }
 
   private frame(scene: Scene, seconds: number): void {
     try {
-      scene.frame(seconds);
+      if (!this.archivist.isSeeking()) scene.frame(seconds);
     } catch (error) {
       this.fail(error);
     }
@@ -132,6 +173,7 @@ export class App {
   private leaveScene(): void {
     this.display.stop();
     this.tools.detach();
+    this.archivist.detach();
     this.scene?.dispose();
     this.scene = undefined;
   }

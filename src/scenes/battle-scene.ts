@@ -82,6 +82,12 @@ export class BattleScene implements Scene {
     this.draw();
   }
 
+  forget(): void {
+    this.view.forget();
+    this.feed.forget();
+    this.sound.dispose();
+  }
+
   dispose(): void {
     this.lifetime.abort();
     this.sound.dispose();

@@ -13,6 +13,8 @@ import { createSpectatorRole } from './spectator-role.tsx';
 /** How to make one kind of scene. */
 export interface ScenePlan<Played extends ModeMatch = Match> {
   createMatch(content: Content, address: Address, scenario: unknown): Played;
+  /** The match is only scenery, and is not recorded. */
+  readonly isBackdrop?: boolean;
   /** Simulated before the first frame. */
   readonly headStartSeconds: number;
   /** Cuts the head start short. */
@@ -22,6 +24,7 @@ export interface ScenePlan<Played extends ModeMatch = Match> {
 
 const MENU: ScenePlan = {
   createMatch: (content, { match }) => createMatch(content, { seed: match.seed ?? freshSeed() }),
+  isBackdrop: true,
   headStartSeconds: 110,
   createScene: (premises) => new BattleScene(premises, createMenuRole),
 };
@@ -43,6 +46,7 @@ async function planBenchmark(): Promise<ScenePlan> {
   const { BenchmarkRole } = await import('./benchmark/benchmark-role.tsx');
   return {
     createMatch: (content, { match }) => createMatch(content, match),
+    isBackdrop: true,
     headStartSeconds: 0,
     createScene: (premises) => new BattleScene(premises, (setting) => new BenchmarkRole(setting)),
   };

@@ -32,7 +32,8 @@ declare global {
 export interface SceneHost {
   readonly ready: Promise<void>;
   readonly scene?: Scene;
-  open(address: Address, scenario?: unknown): Promise<void>;
+  readonly archivist: { isSeeking(): boolean };
+  open(address: Address, start: { scenario: unknown }): Promise<void>;
 }
 
 function vectorOf(name: string, given: Triple): Vector {
@@ -46,6 +47,8 @@ const ticksSchema = z.int().nonnegative();
 export function createDebugApi(host: SceneHost, address: Address): DebugApi {
   const scene = (): Scene => {
     if (!host.scene) throw new InputError('No scene is loaded yet: await echelon.ready first');
+    // A paused page has no frames to finish a seek in.
+    while (host.archivist.isSeeking());
     return host.scene;
   };
   return {
@@ -65,6 +68,6 @@ export function createDebugApi(host: SceneHost, address: Address): DebugApi {
     },
     report: () => scene().match.report(),
     stats: () => scene().view.stats(),
-    loadScenario: (scenario) => host.open({ ...address, scene: 'conquest' }, scenario),
+    loadScenario: (scenario) => host.open({ ...address, scene: 'conquest' }, { scenario }),
   };
 }

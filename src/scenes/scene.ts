@@ -66,6 +66,8 @@ export interface Scene {
   step(ticks: number): void;
   /** One frame with nothing missing from it: it waits for any shader that is still compiling. */
   drawFully(): Promise<void>;
+  /** The match has jumped in time: lets go of what it remembers of recent events. */
+  forget?(): void;
   dispose(): void;
 }
 

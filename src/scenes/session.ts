@@ -20,6 +20,8 @@ export class Session {
   readonly isHeld = signal(false);
   /** Stopped by the debugger. Unlike a hold, it brings no screen up. */
   readonly isFrozen = signal(false);
+  /** Where a replay ends. */
+  lastTick = Infinity;
   /** Where a player's controls send their commands. */
   beforeTick?: () => void;
   /** How far the picture is from the last tick but one to the last. */
@@ -43,7 +45,7 @@ export class Session {
     if (this.isStopped) return;
     const deadline = this.clock() + TICK_BUDGET_MILLISECONDS;
     this.alpha += Math.min(realSeconds, LONGEST_FRAME_SECONDS) * this.speed.peek() * TICKS_PER_SECOND;
-    while (this.alpha > 1 && !this.match.isOver && this.clock() < deadline) {
+    while (this.alpha > 1 && !this.hasEnded && this.clock() < deadline) {
       this.tick();
       this.alpha--;
     }
@@ -52,8 +54,12 @@ export class Session {
 
   /** At once, held or not. The picture is then of the very last tick. */
   step(ticks: number): void {
-    for (let i = 0; i < ticks && !this.match.isOver; i++) this.tick();
+    for (let i = 0; i < ticks && !this.hasEnded; i++) this.tick();
     this.alpha = 1;
+  }
+
+  private get hasEnded(): boolean {
+    return this.match.isOver || this.match.world.tick >= this.lastTick;
   }
 
   private tick(): void {

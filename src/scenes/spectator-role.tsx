@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { NOBODY } from '../engine/entities.ts';
 import { clamp } from '../engine/maths.ts';
 import { type Action, SPECTATOR_ACTIONS } from '../input/actions.ts';
 import { SceneInput } from '../input/scene-input.ts';
@@ -13,6 +14,7 @@ import { Result } from '../ui/screens/result.tsx';
 import { MapWindow } from '../view/camera/map-window.ts';
 import type { Shot } from '../view/camera/shot.ts';
 import { SpectatorCamera } from '../view/camera/spectator-camera.ts';
+import { PlayerEyes } from './player-eyes.ts';
 import { exitsOf, type Role, type Setting } from './scene.ts';
 import type { Session } from './session.ts';
 
@@ -30,6 +32,7 @@ export function createSpectatorRole(setting: Setting): Role {
   const { actions } = input;
   const camera = openingCamera(match.world);
   const controls = new SpectatorControls(actions, camera, openingMap(match.world), figures.spectator);
+  const eyes = feed.soldier === NOBODY ? undefined : new PlayerEyes(match.world, feed.soldier, camera);
   let wasHeld = false;
 
   const showMenu = (isOpen: boolean): void => {
@@ -54,6 +57,7 @@ export function createSpectatorRole(setting: Setting): Role {
         touch={input.touch}
         speed={session.speed}
         isHeld={session.isHeld}
+        isInPlayersEyes={eyes?.isChosen}
       />
     );
   }
@@ -68,6 +72,7 @@ export function createSpectatorRole(setting: Setting): Role {
     hidesPicture: () => controls.isMapOpen.peek() && isListening(),
     present(moment: number): Shot {
       isOver.value = match.isOver;
+      eyes?.update(moment);
       camera.update(moment, session.speed.peek());
       return camera.shot;
     },

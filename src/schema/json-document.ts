@@ -2,6 +2,7 @@ import * as jsonc from 'jsonc-parser';
 import { InputError } from '../engine/input-error.ts';
 import { describePath, type FieldPath, type Locate } from './validate.ts';
 
+export const LARGEST_JSON_MEGABYTES = 16;
 /** Room for a behaviour tree that is too deep, which is better refused by the node's path. */
 const DEEPEST_NESTING = 256;
 const SYNTAX = { allowTrailingComma: true };

@@ -9,7 +9,7 @@ export class Feed {
   readonly world: BattleWorld;
   /** The player's entity, or `NOBODY`. */
   readonly soldier: number;
-  readonly news: News;
+  news: News;
   readonly painters = new Set<() => void>();
   private readonly beat = signal(0);
   private drawnChart?: HTMLCanvasElement;
@@ -29,6 +29,11 @@ export class Feed {
   watch(): BattleWorld {
     void this.beat.value;
     return this.world;
+  }
+
+  forget(): void {
+    this.news = new News(this.world);
+    this.refresh();
   }
 
   refresh(): void {

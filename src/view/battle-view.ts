@@ -28,6 +28,8 @@ export interface BattleView {
   update(shot: Shot, moment: number): void;
   /** Swaps models, at any time in a match. */
   useAssets(assets: Assets): void;
+  /** After a jump in time, drops the tracers, fire and smoke of another moment. */
+  forget(): void;
   draw(): void;
   stats(): FrameStats;
   dispose(): void;
@@ -42,7 +44,7 @@ export function createBattleView(engine: AbstractEngine, match: Match, look: Loo
   const flags = createFlags(stage, world.field);
   const dropped = createDropped(stage, world);
   const landscape = createLandscape(stage, world.field);
-  const effects = createEffects(stage, world);
+  let effects = createEffects(stage, world);
   const firstPerson = createFirstPerson(stage, world);
   const stopListening = match.listen((event) => effects.onEvent(event));
   const { systems } = stage;
@@ -70,6 +72,10 @@ export function createBattleView(engine: AbstractEngine, match: Match, look: Loo
       puppets.recast(assets.manifest, assets.soldiers);
       vehicles.recast(assets.vehicles);
       landscape.swapProps(assets.props);
+    },
+    forget(): void {
+      effects.dispose();
+      effects = createEffects(stage, world);
     },
     draw(): void {
       // Babylon's own count, which only its instrumentation would otherwise reset.

@@ -14,6 +14,7 @@ import { factsOf } from './event-log.ts';
 import { BATTLE_GAUGES } from './gauges.ts';
 import { battlefieldFor } from './ground.ts';
 import { applyCommand } from './player-commands.ts';
+import { setUpPlayer } from './player.ts';
 import { describeReport } from './report-text.ts';
 import { type Report, reportOn } from './report.ts';
 import { CONQUEST_SCHEDULE } from './schedule.ts';
@@ -54,6 +55,19 @@ export class Match extends ModeMatch<BattleWorld, BattleCommand> {
 
   override get lastTick(): number {
     return ticksIn(this.world.setup.scenario?.seconds ?? Infinity);
+  }
+
+  override get isPlayed(): boolean {
+    return super.isPlayed || this.world.setup.scenario?.player !== undefined;
+  }
+
+  /** Where the bots fought alone, he enlists beside them. A scenario has only the player that it lists. */
+  override handOver(): ModeMatch {
+    if (this.world.setup.scenario) return this;
+    const match = super.handOver() as Match;
+    if (this.options.player === 'none') setUpPlayer(match.world);
+    match.world.entities.refreshLists();
+    return match;
   }
 
   get mapChecksum(): string {

@@ -1,5 +1,6 @@
 import { Intent } from '../../components/aircraft.ts';
 import { PLATOON_PLACES } from '../../components/platoon.ts';
+import { COALITION, NEUTRAL, VPA } from '../../components/unit.ts';
 import { radians } from '../../engine/maths.ts';
 import { flyTo, putInFlight } from '../../rules/aircraft.ts';
 import { indexUnits } from '../../rules/nearby.ts';
@@ -22,7 +23,7 @@ import { rosterOf } from './roster.ts';
 export function setUpBattle(content: Content, field: Battlefield, setup: Setup): BattleWorld {
   const { scenario } = setup;
   const rosters = scenario ? [] : SIDES.map((_, side) => rosterOf(content, setup, side));
-  const world = createBattleWorld(content, field, setup, (scenario?.units ?? rosters.flat()).length);
+  const world = createBattleWorld(content, field, setup, scenario?.units.length ?? mostUnits(content, setup));
   if (scenario) stage(world, scenario);
   rosters.forEach((roster, side) =>
     formPlatoons(
@@ -41,6 +42,13 @@ export function setUpBattle(content: Content, field: Battlefield, setup: Setup):
   world.entities.refreshLists();
   indexUnits(world);
   return world;
+}
+
+/** With a player on either side or with none, so that a state fits whoever takes the match over. */
+function mostUnits(content: Content, setup: Setup): number {
+  const unitsWith = (playerSide: number): number =>
+    SIDES.flatMap((_, side) => rosterOf(content, { ...setup, playerSide }, side)).length;
+  return Math.max(...[NEUTRAL, COALITION, VPA].map(unitsWith));
 }
 
 function stage(world: BattleWorld, scenario: Scenario): void {

@@ -10,6 +10,7 @@ import { Exhibition, type Showing, STANDS } from '../../view/models/exhibition.t
 import type { Figure } from '../../view/puppets/figure.ts';
 import { BattleScene } from '../battle-scene.ts';
 import type { ScenePlan } from '../catalogue.ts';
+import { acceptDrops } from '../drops.ts';
 import { freshSeed, type Role, type Setting } from '../scene.ts';
 import { Turntable } from './turntable.ts';
 import { Workbench } from './workbench.ts';
@@ -28,16 +29,6 @@ function labelsFor(shot: Shot): StandLabel[] {
     const perMetre = 50 / (z * halfHeightOf(shot));
     return z > 0 ? [{ stand, right: x * perMetre, up: y * perMetre }] : [];
   });
-}
-
-/** Calls `take` with whatever is dropped anywhere on the page, which the browser would otherwise open. */
-function acceptDrops(take: (files: File[]) => void, signal: AbortSignal): void {
-  window.addEventListener('dragover', (event) => event.preventDefault(), { signal });
-  const onDrop = (event: DragEvent): void => {
-    event.preventDefault();
-    if (event.dataTransfer?.files.length) take([...event.dataTransfer.files]);
-  };
-  window.addEventListener('drop', onDrop, { signal });
 }
 
 function createLabRole(
@@ -111,6 +102,7 @@ export async function planLab(content: Content): Promise<ScenePlan> {
   await bench.change({});
   return {
     createMatch: () => createMatch(content, { scenario: { version: 1 } }),
+    isBackdrop: true,
     headStartSeconds: 0,
     createScene: (premises) => new BattleScene(premises, (setting) => createLabRole(setting, bench)),
   };

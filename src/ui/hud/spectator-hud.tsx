@@ -1,4 +1,4 @@
-import type { ReadonlySignal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { NEUTRAL } from '../../components/unit.ts';
@@ -29,6 +29,8 @@ interface SpectatorHudProps {
   readonly touch: Touchscreen;
   readonly speed: ReadonlySignal<number>;
   readonly isHeld: ReadonlySignal<boolean>;
+  /** If the match has a player. */
+  readonly isInPlayersEyes?: Signal<boolean>;
 }
 
 export function SpectatorHud(props: SpectatorHudProps): JSX.Element {
@@ -90,8 +92,15 @@ function Followed({ feed, controls: { camera } }: SpectatorHudProps): JSX.Elemen
   );
 }
 
-function Toolbar({ feed, controls, touch: { actions }, speed, isHeld }: SpectatorHudProps): JSX.Element {
-  const { spectator } = useText();
+function Toolbar({
+  feed,
+  controls,
+  touch: { actions },
+  speed,
+  isHeld,
+  isInPlayersEyes: eyes,
+}: SpectatorHudProps): JSX.Element {
+  const { spectator, archive } = useText();
   const { camera, isMapOpen } = controls;
   const isOn: Partial<Record<Action, boolean>> = { director: camera.isDirected, map: isMapOpen.value };
   const isFollowing = camera.followed !== NOBODY && !camera.isDirected;
@@ -125,6 +134,11 @@ function Toolbar({ feed, controls, touch: { actions }, speed, isHeld }: Spectato
           {button('follow', isFollowing ? spectator.fly : spectator.follow)}
           {button('nextUnit', spectator.next, '›')}
           {button('director', spectator.director)}
+          {eyes && (
+            <button aria-pressed={eyes.value} onClick={() => (eyes.value = !eyes.peek())}>
+              {archive.eyes}
+            </button>
+          )}
         </>
       )}
       {button('map', spectator.map)}

@@ -9,6 +9,8 @@ import {
   SIDES,
 } from '../../schema/fields.ts';
 import { fill } from '../../schema/text.ts';
+import { LibraryScreen } from '../archive/library-screen.tsx';
+import { ResumeButton } from '../archive/match-buttons.tsx';
 import { Options, Slider } from '../fields.tsx';
 import { Screen, SideEmblem } from '../parts.tsx';
 import { useText } from '../text.ts';
@@ -34,20 +36,20 @@ interface MenuProps {
   readonly forcesOf: (choice: MenuChoice) => Forces;
   readonly onStart: (game: Game, choice: MenuChoice, isWatching: boolean) => void;
   readonly onLab: () => void;
-  /** More buttons, before Settings. */
-  readonly children?: ComponentChild;
 }
 
 export function Menu(props: MenuProps): JSX.Element {
-  const { game: title, games, menu, settings, lab } = useText();
+  const { game: title, games, menu, settings, lab, archive } = useText();
   const [game, setGame] = useState(GAMES[0]);
   const [choice, setChoice] = useState(props.initial);
   const [isSetting, setSetting] = useState(false);
+  const [isBrowsing, setBrowsing] = useState(false);
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
     props.onStart(game, choice, event.submitter?.getAttribute('value') === 'watch');
   };
 
+  if (isBrowsing) return <LibraryScreen onClose={() => setBrowsing(false)} />;
   if (isSetting) return <SettingsScreen onClose={() => setSetting(false)} />;
   return (
     <Screen class="menu" label={title.title}>
@@ -81,7 +83,8 @@ export function Menu(props: MenuProps): JSX.Element {
         </div>
       </form>
       <nav>
-        {props.children}
+        <ResumeButton />
+        <button onClick={() => setBrowsing(true)}>{archive.heading}</button>
         <button onClick={() => setSetting(true)}>{settings.heading}</button>
         <button onClick={props.onLab}>{lab.title}</button>
       </nav>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { MatchButtons } from '../archive/match-buttons.tsx';
 import { Screen } from '../parts.tsx';
 import { useText } from '../text.ts';
 import { ControlsHelp, type Help } from './controls-help.tsx';
@@ -28,6 +29,7 @@ export function Pause({ help, onResume, onLeave }: PauseProps): JSX.Element {
           {document.fullscreenEnabled && <FullScreen />}
           <button onClick={onLeave}>{pause.leave}</button>
         </div>
+        <MatchButtons />
       </div>
     </Screen>
   );

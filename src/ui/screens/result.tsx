@@ -7,6 +7,7 @@ import { pointsOwned } from '../../rules/points.ts';
 import { scoreOf } from '../../rules/score.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import { fill, type Text } from '../../schema/text.ts';
+import { MatchButtons } from '../archive/match-buttons.tsx';
 import type { Feed } from '../feed.ts';
 import { Screen, SideEmblem } from '../parts.tsx';
 import { clockTime, sideName, useText } from '../text.ts';
@@ -105,6 +106,7 @@ export function Result({ feed: { world, soldier }, onAgain, onMenu }: ResultProp
           </button>
           <button onClick={onMenu}>{result.menu}</button>
         </div>
+        <MatchButtons isOver />
       </div>
     </Screen>
   );
