@@ -1,4 +1,5 @@
 import { NEUTRAL } from '../../../components/unit.ts';
+import { sum } from '../../../engine/totals.ts';
 import type { Assignment } from '../../../rules/planning/task-assignment.ts';
 import { citiesOf, enemyOf, piecesOf, typeOf } from '../../../rules/theatre/position.ts';
 import type { PieceRole, PieceType } from '../../../schema/theatre.ts';
@@ -34,16 +35,22 @@ export function favouriteAtBase(draft: Draft): PieceType | undefined {
 /** Recruits for the tasks that found no unit, then to attack. */
 export function recruitForTasks(draft: Draft, open: readonly Task[]): void {
   const { hexes, city, content } = draft.position;
+  const { capturerShare } = content.generals.tasks;
   const { army } = draft;
   const wanted = open.map(roleFor);
-  const isBase = (hex: number): number => city.isBase[hexes.city[hex]];
-  // Bases first, or the cities would never leave them the money for a heavy unit.
-  for (const hex of draft.recruitingHexes().sort((a, b) => isBase(b) - isBase(a))) {
-    const total = army.capture + army.defend + army.attack + army.strike;
-    const role =
-      wanted.shift() ?? (army.capture < total * content.generals.tasks.capturerShare ? 'capture' : 'attack');
-    const favourite = isBase(hex) && role !== 'capture' ? favouriteAtBase(draft) : undefined;
-    draft.recruit(hex, favourite ?? draft.affordable(role)[0] ?? draft.affordable()[0]);
+  const nextRole = (): PieceRole =>
+    wanted[0] ?? (army.capture < sum(Object.values(army)) * capturerShare ? 'capture' : 'attack');
+  const sites = draft.recruitingHexes().map((hex) => ({
+    hex,
+    favourite: city.isBase[hexes.city[hex]] ? favouriteAtBase(draft) : undefined,
+  }));
+  // The front is served first, but an aircraft is soon there from anywhere.
+  const haste = ({ favourite }: (typeof sites)[number]): number => (favourite?.flies ? 1 : 0);
+  for (const { hex, favourite } of sites.sort((a, b) => haste(b) - haste(a))) {
+    const role = nextRole();
+    const choices = [...draft.affordable(role), ...draft.affordable()];
+    draft.recruit(hex, favourite && role !== 'capture' && choices.includes(favourite) ? favourite : choices[0]);
+    wanted.shift();
   }
 }
 
