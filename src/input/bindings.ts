@@ -54,6 +54,14 @@ const KEYBOARD: Required<Bindings> = {
   holdTime: ['Space'],
   faster: ['Equal'],
   slower: ['Minus'],
+
+  undo: ['KeyZ'],
+  endTurn: ['KeyE'],
+  speed1: ['Digit1'],
+  speed2: ['Digit2'],
+  speed3: ['Digit3'],
+  speed4: ['Digit4'],
+  speed5: ['Digit5'],
 };
 
 const GAMEPAD: Bindings = {

@@ -5,10 +5,11 @@ import type { Content } from '../schema/content.ts';
 import { parseJson } from '../schema/json-document.ts';
 import type { MatchOptions } from '../schema/match-options.ts';
 import { describePath, type Locate, validate } from '../schema/validate.ts';
+import { generalNameSchema } from '../schema/war-options.ts';
 import { QUALITY_NAMES } from '../view/quality.ts';
 import { TIMES_OF_DAY } from '../view/sky/daylight.ts';
 
-export const SCENE_NAMES = ['conquest', 'lab'] as const;
+export const SCENE_NAMES = ['conquest', 'theatre', 'lab'] as const;
 const SWITCHES = ['spectate', 'benchmark', 'paused', 'debug', 'inspector', 'debugger'] as const;
 const MATCH_NAMES = ['mode', 'map', 'scale', 'seed', 'side', 'difficulty'] as const;
 const NUMBERS: readonly string[] = ['scale', 'seed'];
@@ -19,6 +20,8 @@ const pageSchema = z.object({
   scene: z.enum(SCENE_NAMES).optional(),
   quality: z.enum(QUALITY_NAMES).optional(),
   time: z.enum(TIMES_OF_DAY).optional(),
+  coalition: generalNameSchema.optional(),
+  vpa: generalNameSchema.optional(),
   spectate: onOff,
   benchmark: onOff,
   paused: onOff,
@@ -56,19 +59,22 @@ export function readLinkedScenario(fragment: string): unknown {
 }
 
 /** The scene that shows a match, and the settings that another like it would have. */
-export function addressOf(options: MatchOptions): Pick<Address, 'scene' | 'match'> {
+export function addressOf(options: MatchOptions): Pick<Address, 'scene' | 'match' | 'coalition' | 'vpa'> {
   const scene = SCENE_NAMES.find((name) => name === options.mode && OTHER_MODE_NAMES.includes(name));
   const names = MATCH_NAMES.filter((name) => options[name] !== undefined && !(scene && name === 'mode'));
   return {
+    ...options.ai,
     scene: scene ?? 'conquest',
     match: Object.fromEntries(names.map((name) => [name, options[name]])),
   };
 }
 
-export function writeAddress({ scene, match, quality, time, ...switches }: Address): string {
+export function writeAddress({ scene, match, coalition, vpa, quality, time, ...switches }: Address): string {
   const settings = [
     ['scene', scene],
     ...MATCH_NAMES.map((name) => [name, match[name]]),
+    ['coalition', coalition],
+    ['vpa', vpa],
     ['quality', quality],
     ['time', time],
   ]

@@ -8,7 +8,7 @@ import type { Look } from '../view/stage.ts';
 import type { AssetStore } from './asset-store.ts';
 import type { Display } from './display.ts';
 import type { Premises, Role, Scene, Setting } from './scene.ts';
-import { Session, type Steppable } from './session.ts';
+import { Session } from './session.ts';
 
 /** Figures on the screen change no faster than they can be read. */
 const READOUT_SECONDS = 0.1;
@@ -28,15 +28,15 @@ export class BattleScene implements Scene {
   private readonly lifetime = new AbortController();
   private secondsSinceReadout = 0;
 
-  /** `clocked` is what the clock steps, if the match runs inside another. */
+  /** A match that runs inside another is given that one's `session`. */
   constructor(
     { display, speakers, ...setting }: Premises,
     createRole: (setting: Setting) => Role,
-    clocked: Steppable = setting.match,
+    session = new Session(setting.match),
   ) {
     this.display = display;
     this.match = setting.match;
-    this.session = new Session(clocked);
+    this.session = session;
     this.assets = setting.assets;
     this.sound = new BattleSound(speakers, this.match);
     this.look = display.look.peek();

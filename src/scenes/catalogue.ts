@@ -57,6 +57,7 @@ type AnyPlan = ScenePlan<ModeMatch> | Promise<ScenePlan<ModeMatch>>;
 /** A scene that most visitors never open is downloaded when it is asked for. */
 const PLANS: Readonly<Record<NonNullable<Address['scene']>, (content: Content) => AnyPlan>> = {
   conquest: () => CONQUEST,
+  theatre: async () => (await import('./theatre/theatre.tsx')).PLAN,
   lab: async (content) => (await import('./lab/lab.tsx')).planLab(content),
 };
 

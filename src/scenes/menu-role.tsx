@@ -16,10 +16,11 @@ export function createMenuRole({ address, match, go }: Setting): Role {
   const opening = match.snapshot();
   const { mode = match.options.mode, scale = 1, side = 'coalition', difficulty = 'normal' } = address.match;
   const sizes = Object.keys(content.modes);
-  const initial = {
+  const initial: MenuChoice = {
     mode: sizes.includes(mode) ? mode : sizes[0],
     scale,
     side,
+    generals: { coalition: 'human', vpa: 'standard' },
     difficulty,
     seed: match.options.seed,
   };
@@ -34,7 +35,8 @@ export function createMenuRole({ address, match, go }: Setting): Role {
       ...(fields.includes('difficulty') && { difficulty: choice.difficulty }),
       ...(fields.includes('seed') && { seed: choice.seed }),
     };
-    go({ ...address, scene: id, spectate, match: asked });
+    const { coalition, vpa } = fields.includes('generals') ? choice.generals : {};
+    go({ ...address, scene: id, spectate, coalition, vpa, match: asked });
   };
 
   return {

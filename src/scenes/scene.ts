@@ -91,6 +91,8 @@ export function exitsOf({ address, go }: Pick<Setting, 'address' | 'go'>): {
         scene: undefined,
         spectate: false,
         benchmark: false,
+        coalition: undefined,
+        vpa: undefined,
         match: { ...next.match, seed: undefined },
       }),
     again: () => go({ ...next, match: { ...next.match, seed: freshSeed() } }),

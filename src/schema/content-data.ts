@@ -17,7 +17,7 @@ import { textSchema } from './text.ts';
 import { classSchema, gunSchema, projectileSchema } from './soldier-arms.ts';
 import { awarenessSchema, dangerSchema, soldierSchema } from './soldier.ts';
 import { soundSchema } from './sound.ts';
-import { theatreSchema } from './theatre.ts';
+import { BOARD_MODELS, theatreSchema } from './theatre.ts';
 import { unitSchema, weaponSchema } from './units.ts';
 
 /** The content folder as one tree: `modes.quick.tickets` is `quick.tickets` in modes.json. */
@@ -108,7 +108,7 @@ function checkReferences(data: ContentData, context: z.RefinementCtx): void {
     expectUnit(name, 'crew', 'detection', 'rivals', 'types', i),
   );
   for (const [id, { model, fields }] of Object.entries(data.theatre.units)) {
-    expectUnit(model, 'theatre', 'units', id, 'model');
+    if (!BOARD_MODELS.some((own) => own === model)) expectUnit(model, 'theatre', 'units', id, 'model');
     fields.forEach((name, i) => expectUnit(name, 'theatre', 'units', id, 'fields', i));
   }
   data.platoon.vehicleOrder.forEach((name, i) => expectUnit(name, 'platoon', 'vehicleOrder', i));

@@ -7,7 +7,7 @@ const CUES = [
   'rifle', 'cannon', 'launch', 'thump', 'toss', 'blast', 'explosion', 'smoke',
   'ground', 'water', 'obstacle', 'vehicle', 'body', 'head',
   'step', 'wade', 'magazineIn', 'dryFire', 'handling', 'hatch',
-  'hit', 'kill', 'spotted', 'gained', 'lost', 'won', 'beaten',
+  'hit', 'kill', 'spotted', 'supplied', 'radio', 'gained', 'lost', 'won', 'beaten',
 ] as const;
 
 // prettier-ignore

@@ -5,6 +5,10 @@ import { count, expectKnown, nonNegative, positive, share } from './fields.ts';
 export const ROLES = ['capture', 'defend', 'attack', 'strike'] as const;
 export type PieceRole = (typeof ROLES)[number];
 
+/** Models that the board has of its own, beside the battlefield's. */
+export const BOARD_MODELS = ['howitzer', 'bomber'] as const;
+export type BoardModel = (typeof BOARD_MODELS)[number];
+
 const money = count.max(1_000_000);
 const bonus = nonNegative.describe('0.2 adds a fifth. Aircraft get none');
 const hexes = count.min(1).max(12);
@@ -68,7 +72,8 @@ const pieceSchema = z.strictObject({
   favouredAtBase: share
     .default(0)
     .describe('How often the advanced AI picks it at a base, where the dearest is considered first'),
-  model: z.string().describe('The battlefield’s unit type that stands for it on the board'),
+  model: z.string().describe(`What stands for it on the board: one of the battlefield’s unit types, ${BOARD_MODELS.join(' or ')}`),
+  modelShade: positive.max(2).default(1).describe('Below 1 its paint is darker'),
   modelScale: positive.max(2).default(1),
   fields: z
     .array(z.string())
@@ -90,6 +95,7 @@ export const theatreSchema = z
     capturePerAction: count.min(1).max(1000),
     turnLimit: count.min(1).max(10_000),
     leastFightingWorth: nonNegative.describe('A side with no city, and units worth less than this, has lost'),
+    speeds: z.array(positive.max(100)).length(5).describe('For watching. At 1, two orders are shown a second'),
     battle: battleSchema,
     units: z.record(z.string(), pieceSchema),
   })

@@ -5,21 +5,26 @@ export const AI_KINDS = ['standard', 'advanced'] as const;
 
 export type General = 'human' | 'random' | `${(typeof AI_KINDS)[number]}:${Difficulty}`;
 
-export const AI_GENERALS = AI_KINDS.flatMap((kind) =>
+const AI_GENERALS = AI_KINDS.flatMap((kind) =>
   DIFFICULTIES.map((level): General => `${kind}:${level}`),
 );
 const GENERALS: readonly string[] = ['human', 'random', ...AI_GENERALS];
 
-/** Who leads a side. An AI that is named without a level plays at `normal`. */
-export const generalSchema = z
+const isAiKind = (name: string): boolean => AI_KINDS.some((kind) => kind === name);
+
+/** Who leads a side, as it may be written: an AI's level can be left out. */
+export const generalNameSchema = z
   .string()
-  .transform((name) => (AI_KINDS.some((kind) => kind === name) ? `${name}:normal` : name))
-  .pipe(
-    z.custom<General>(
-      (name) => GENERALS.includes(name as string),
-      'expected standard or advanced, with :easy, :normal or :hard if you like; or random',
-    ),
+  .refine(
+    (name) => GENERALS.includes(name) || isAiKind(name),
+    'expected standard or advanced, with :easy, :normal or :hard if you like; or random',
   );
+
+export function generalNamed(name: string, level: Difficulty = 'normal'): General {
+  return (isAiKind(name) ? `${name}:${level}` : name) as General;
+}
+
+const generalSchema = generalNameSchema.transform((name) => generalNamed(name));
 
 export const warOptionsSchema = z.strictObject({
   mode: z.literal('theatre').default('theatre'),

@@ -24,7 +24,7 @@ export function Meter({ share, colour }: { share: number; colour?: string }): JS
 }
 
 interface PaintingProps {
-  readonly feed: Feed;
+  readonly feed: Pick<Feed, 'painters'>;
   readonly class: string;
   readonly label?: string;
   readonly paint: (canvas: HTMLCanvasElement) => void;

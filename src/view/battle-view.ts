@@ -94,7 +94,7 @@ export function createBattleView(engine: AbstractEngine, match: Match, look: Loo
   };
 }
 
-function placeCamera({ camera }: Stage, shot: Shot): void {
+export function placeCamera({ camera }: Stage, shot: Shot): void {
   camera.position.set(shot.x, shot.y, shot.z);
   camera.rotation.set(-shot.pitch, shot.heading, 0);
   camera.fov = 2 * Math.atan(halfHeightOf(shot));

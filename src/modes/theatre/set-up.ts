@@ -4,8 +4,11 @@ import { createWorld } from '../../engine/world.ts';
 import { spawnPiece } from '../../rules/theatre/pieces.ts';
 import type { WarWorld } from '../../rules/theatre/position.ts';
 import type { Content } from '../../schema/content.ts';
+import type { SettledWarOptions } from '../../schema/war-options.ts';
 import { type Board, TERRAINS } from '../../space/hex/board.ts';
+import { generateBoard } from '../../space/hex/generate.ts';
 import { DIRECTIONS } from '../../space/hex/grid.ts';
+import type { LedWorld } from './world.ts';
 
 /** A move, an action and a recruit. */
 const ORDERS_PER_HEX = 3;
@@ -36,7 +39,7 @@ export function createWarWorld(content: Content, board: Board): WarWorld {
 }
 
 /** Each side's first units stand beside its base, toward the enemy. */
-export function musterArmies(world: WarWorld): void {
+function musterArmies(world: WarWorld): void {
   const { content, board } = world;
   const { grid, bases } = board;
   const places = [...grid.neighbours.subarray(bases[0] * DIRECTIONS, (bases[0] + 1) * DIRECTIONS)].sort(
@@ -47,4 +50,11 @@ export function musterArmies(world: WarWorld): void {
     spawnPiece(world, type, COALITION, places[index]);
     spawnPiece(world, type, VPA, grid.opposite(places[index]));
   });
+}
+
+export function setUpWar(content: Content, options: SettledWarOptions): LedWorld {
+  const { map, terrain } = content.theatre;
+  const world = createWarWorld(content, generateBoard(map, terrain, options.seed));
+  musterArmies(world);
+  return { ...world, options };
 }

@@ -14,12 +14,11 @@ import { BEAT, orderOf, queueOrder, refuse } from '../../rules/theatre/order-que
 import { SIDES } from '../../schema/fields.ts';
 import { inFile, validate } from '../../schema/validate.ts';
 import { type General, type SettledWarOptions, warOptionsSchema } from '../../schema/war-options.ts';
-import { generateBoard } from '../../space/hex/generate.ts';
 import { type Facts, type Mode, ModeMatch, type Tallier, type TextTable } from '../mode.ts';
 import { stageBattle } from './engagement.ts';
 import { describeReport, factsOf, reportOn, type WarReport } from './report.ts';
 import { THEATRE_SCHEDULE } from './schedule.ts';
-import { createWarWorld, musterArmies } from './set-up.ts';
+import { setUpWar } from './set-up.ts';
 import { startTally } from './tally.ts';
 import { type Battle, generalToMove, type TheatreWorld } from './world.ts';
 
@@ -49,12 +48,7 @@ export function createTheatre(battles: Mode<Battle>): Mode<War> {
     winners: [...SIDES, 'draw'],
     createMatch(content, given = {}, sources = {}) {
       const options = validate(warOptionsSchema, given, sources.options ?? inFile('options'));
-      const world = createWarWorld(
-        content,
-        generateBoard(content.theatre.map, content.theatre.terrain, options.seed),
-      );
-      musterArmies(world);
-      return new War({ ...world, options, battles }, theatre);
+      return new War({ ...setUpWar(content, options), battles }, theatre);
     },
   };
   return theatre;
@@ -75,6 +69,10 @@ export class War extends ModeMatch<TheatreWorld, WarCommand> {
 
   get isOver(): boolean {
     return this.world.verdict.isOver[0] === 1;
+  }
+
+  get isPlayed(): boolean {
+    return Object.values(this.options.ai).includes('human');
   }
 
   /** Whoever leads the side to move. */
@@ -116,9 +114,9 @@ export class War extends ModeMatch<TheatreWorld, WarCommand> {
     super.step();
   }
 
-  override snapshot(): Snapshot {
-    const { tick, arrays } = super.snapshot();
-    const battle = this.world.battle?.snapshot();
+  override viewState(): Snapshot {
+    const { tick, arrays } = super.viewState();
+    const battle = this.world.battle?.viewState();
     if (!battle) return { tick, arrays };
     const inner = Object.entries({ ...battle.arrays, tick: Int32Array.of(battle.tick) });
     return {
@@ -135,13 +133,6 @@ export class War extends ModeMatch<TheatreWorld, WarCommand> {
       entries.filter(isInner).map(([name, array]) => [name.slice(IN_BATTLE.length), array]),
     );
     if (battleTick) this.world.battle?.restore({ tick: battleTick[0], arrays: inner });
-  }
-
-  override hash(): string {
-    const { battle } = this.world;
-    return battle
-      ? new Hasher().array(new TextEncoder().encode(super.hash() + battle.hash())).digest()
-      : super.hash();
   }
 
   report(): WarReport {

@@ -8,8 +8,12 @@ import type { Plan } from './ai/plan-turn.ts';
 
 export type Battle = ModeMatch<BattleWorld, BattleCommand>;
 
-export interface TheatreWorld extends WarWorld {
+/** All that an AI needs. */
+export interface LedWorld extends WarWorld {
   readonly options: SettledWarOptions;
+}
+
+export interface TheatreWorld extends LedWorld {
   /** The game that an engagement is fought in. */
   readonly battles: Mode<Battle>;
   /** While an engagement is on. It is part of the war's snapshot and hash. */
@@ -18,6 +22,6 @@ export interface TheatreWorld extends WarWorld {
   plan?: Plan;
 }
 
-export function generalToMove({ options, turn }: TheatreWorld): General {
+export function generalToMove({ options, turn }: LedWorld): General {
   return options.ai[SIDES[turn.side[0]]];
 }

@@ -1,6 +1,6 @@
 import type { Text } from '../../schema/text.ts';
 
-export type MenuField = 'size' | 'scale' | 'side' | 'difficulty' | 'seed';
+export type MenuField = 'size' | 'scale' | 'side' | 'generals' | 'difficulty' | 'seed';
 
 export interface Game {
   /** The scene that it opens, and its name and brief under `games` in the text. */
@@ -13,4 +13,5 @@ export interface Game {
 /** What the menu offers, in its order. */
 export const GAMES: readonly Game[] = [
   { id: 'conquest', fields: ['size', 'scale', 'side', 'difficulty', 'seed'], canBeWatched: true },
+  { id: 'theatre', fields: ['generals', 'difficulty', 'seed'], canBeWatched: true },
 ];

@@ -11,6 +11,7 @@ import {
 import { fill } from '../../schema/text.ts';
 import { LibraryScreen } from '../archive/library-screen.tsx';
 import { ResumeButton } from '../archive/match-buttons.tsx';
+import { AI_KINDS } from '../../schema/war-options.ts';
 import { Options, Slider } from '../fields.tsx';
 import { Screen, SideEmblem } from '../parts.tsx';
 import { useText } from '../text.ts';
@@ -20,10 +21,14 @@ import { SettingsScreen } from './settings.tsx';
 /** The slider's stops. Each is a like step up, so that small armies are as easy to pick as large ones. */
 const SCALES = [1, 2, 3, 4, 6, 8, 10, 15, 20, 30, 40, 60, 80, 100];
 
+const LEADERS = ['human', ...AI_KINDS] as const;
+
 export interface MenuChoice {
   readonly mode: string;
   readonly scale: number;
   readonly side: SideId;
+  /** Who leads each side of a war. */
+  readonly generals: Readonly<Record<SideId, (typeof LEADERS)[number]>>;
   readonly difficulty: Difficulty;
   readonly seed: number;
 }
@@ -124,6 +129,17 @@ function SetUp(props: SetUpProps): JSX.Element {
           onChoose={(side) => change({ side })}
         />
       )}
+      {fields.includes('generals') &&
+        SIDES.map((side) => (
+          <Options
+            key={side}
+            label={sides[side]}
+            options={LEADERS}
+            value={choice.generals[side]}
+            name={(id) => menu.leaders[id]}
+            onChoose={(id) => change({ generals: { ...choice.generals, [side]: id } })}
+          />
+        ))}
       {fields.includes('difficulty') && (
         <Options
           label={menu.difficulty}

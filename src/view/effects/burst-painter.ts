@@ -1,8 +1,6 @@
 import { length3, lerp, smoothstep, TWO_PI } from '../../engine/maths.ts';
 import { noiseOf } from '../../engine/random.ts';
 import { createVector, type Vector } from '../../engine/vector.ts';
-import type { Battlefield } from '../../space/battlefield.ts';
-import { heightAt } from '../../space/terrain.ts';
 import type { Viewpoint } from '../kit/viewpoint.ts';
 import type { Stage } from '../stage.ts';
 import { type Layer, type Recipe, WIND } from './recipe.ts';
@@ -36,7 +34,7 @@ export class BurstPainter {
 
   constructor(
     private readonly stage: Stage,
-    private readonly field: Battlefield,
+    private readonly groundAt: (x: number, z: number) => number,
     private readonly view: Viewpoint,
     private readonly sprites: Sprites,
   ) {}
@@ -65,7 +63,7 @@ export class BurstPainter {
   paint(recipe: Recipe, burst: Burst, seconds: number): void {
     if (seconds < 0 || seconds >= recipe.seconds || !this.sees(recipe, burst.at, burst.scale)) return;
     this.metresPerPixel = this.view.distanceTo(this.bounds) * this.pixelAngle;
-    this.groundY = heightAt(this.field.terrain, burst.at.x, burst.at.z);
+    this.groundY = this.groundAt(burst.at.x, burst.at.z);
     let particle = 0;
     for (const layer of recipe.layers) {
       const pixels = (Math.max(layer.radius[0], layer.radius[1]) * burst.scale) / this.metresPerPixel;

@@ -4,6 +4,7 @@ import { clamp } from '../../engine/maths.ts';
 import { createVector, setVector } from '../../engine/vector.ts';
 import { type BattleWorld, typeOf } from '../../rules/world.ts';
 import { surfaceAt, waterDepthAt } from '../../space/footing.ts';
+import { heightAt } from '../../space/terrain.ts';
 import { Viewpoint } from '../kit/viewpoint.ts';
 import type { Stage } from '../stage.ts';
 import { Muzzles } from '../vehicles/muzzle.ts';
@@ -51,7 +52,7 @@ export function createEffects(stage: Stage, world: BattleWorld): Effects {
   const view = new Viewpoint(stage.camera);
   const sprites = new Sprites(stage, view);
   const streaks = new Streaks(stage);
-  const painter = new BurstPainter(stage, world.field, view, sprites);
+  const painter = new BurstPainter(stage, (x, z) => heightAt(world.field.terrain, x, z), view, sprites);
   const bursts = new Bursts();
   const gunfire = new Gunfire(world, bursts, new Muzzles(world));
   const missiles = new MissileTrails(world);

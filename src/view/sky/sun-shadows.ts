@@ -22,6 +22,8 @@ export class SunShadows {
   /** The middle of the shadowed ground, and the metres across it. */
   readonly centre = new Vector3();
   span = 0;
+  /** For a stage that is small enough: the shadowed ground is this wide, and stays round the origin. */
+  fixedSpan?: number;
 
   private readonly map: RenderTargetTexture | undefined;
   private readonly sunView: Matrix;
@@ -73,10 +75,11 @@ export class SunShadows {
     const { camera, centre, seenFromSun, quality } = this;
     const height = Math.max(0, camera.globalPosition.y - this.groundHeight);
     const steps = Math.round(Math.log(1 + height / METRES_PER_SPAN) / Math.log(SPAN_STEP));
-    this.span = quality.shadowSpan * SPAN_STEP ** clamp(steps, 0, MOST_SPAN_STEPS);
+    this.span = this.fixedSpan ?? quality.shadowSpan * SPAN_STEP ** clamp(steps, 0, MOST_SPAN_STEPS);
 
     camera.getDirectionToRef(FORWARD, centre);
     centre.scaleInPlace(this.span * 0.33).addInPlace(camera.globalPosition);
+    if (this.fixedSpan) centre.setAll(0);
     centre.y = this.groundHeight;
     Vector3.TransformCoordinatesToRef(centre, this.sunView, seenFromSun);
 

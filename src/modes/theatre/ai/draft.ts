@@ -25,7 +25,7 @@ export class Draft {
   readonly reach: Reach;
   readonly orders: WarOrder[] = [];
   /** What was done and how it scored, for the spectator. */
-  readonly choices: { unit: string; kind: WarOrder['kind']; score: number }[] = [];
+  readonly choices: { unit: string; kind: 'move' | 'attack' | 'capture'; score: number }[] = [];
   /** Our units by role, with those just recruited. */
   readonly army: Record<PieceRole, number> = { capture: 0, defend: 0, attack: 0, strike: 0 };
 
@@ -87,8 +87,8 @@ export class Draft {
     for (const { piece } of prospects) {
       const action = choose(this.actionsOf(piece, scorePlace));
       const orders = ordersFor(position, action);
-      const kind = orders.at(-1)?.kind;
-      if (kind) this.choices.push({ unit: typeOf(position, piece).id, kind, score: action.score });
+      const kind = action.captures ? 'capture' : action.target === NOBODY ? 'move' : 'attack';
+      if (orders.length > 0) this.choices.push({ unit: typeOf(position, piece).id, kind, score: action.score });
       this.orders.push(...orders);
       perform(position, action);
     }

@@ -3,7 +3,7 @@ import { SIDE_COUNT } from '../../../components/unit.ts';
 import { Random } from '../../../engine/random.ts';
 import { typeOf } from '../../../rules/theatre/position.ts';
 import type { Difficulty } from '../../../schema/fields.ts';
-import { generalToMove, type TheatreWorld } from '../world.ts';
+import { generalToMove, type LedWorld } from '../world.ts';
 import { playBySearch } from './advanced.ts';
 import { Draft } from './draft.ts';
 import { playAtRandom } from './random.ts';
@@ -29,7 +29,7 @@ export interface Plan {
 }
 
 /** It reads only the board, which a person sees too, and gives the same plan wherever it is run. */
-export function planTurn(world: TheatreWorld): Plan {
+export function planTurn(world: LedWorld): Plan {
   const { generals } = world.content;
   const side = world.turn.side[0];
   const [kind, level] = generalToMove(world).split(':') as [string, Difficulty];
