@@ -57,7 +57,18 @@ export const SPECTATOR_ACTIONS = [
 
 export const SPEED_ACTIONS = ['speed1', 'speed2', 'speed3', 'speed4', 'speed5'] as const;
 
-export const THEATRE_ACTIONS = ['forward', 'back', 'left', 'right', 'nextUnit', 'undo', 'endTurn', 'holdTime', ...SPEED_ACTIONS, ...ANYWHERE] as const;
+export const THEATRE_ACTIONS = [
+  'forward',
+  'back',
+  'left',
+  'right',
+  'nextUnit',
+  'undo',
+  'endTurn',
+  'holdTime',
+  ...SPEED_ACTIONS,
+  ...ANYWHERE,
+] as const;
 
 /** The actions that are live together, and so must not share a control. Each is a group on the settings screen. */
 export const SCHEMES = {

@@ -66,7 +66,9 @@ export class BoardControls {
         .filter((from) => isInRange(typeOf(world, id), board.grid.distance(from, to)))
         .map((from): Strike => ({ ...forecast(world, id, from, target), from, to }));
       // One that can strike where it stands stays there. It can always be moved first.
-      return ways[0]?.from === here ? ways[0] : (ways.sort((a, b) => b.damage - b.counter - a.damage + a.counter)[0] ?? []);
+      return ways[0]?.from === here
+        ? ways[0]
+        : (ways.sort((a, b) => b.damage - b.counter - a.damage + a.counter)[0] ?? []);
     });
     return { stops: stops.slice(1), strikes };
   }
@@ -74,15 +76,21 @@ export class BoardControls {
   /** The proposal, or else the attack under the mouse. */
   get preview(): Strike | undefined {
     const hovered = this.hovered.value;
-    return this.proposal.value ?? (this.commands ? this.prospectsOf(this.piece).strikes.find(({ to }) => to === hovered) : undefined);
+    return (
+      this.proposal.value ??
+      (this.commands ? this.prospectsOf(this.piece).strikes.find(({ to }) => to === hovered) : undefined)
+    );
   }
 
   /** Ours that have not moved, or that still have something to attack or capture. */
   get ready(): number[] {
     const { world } = this.war;
     const { piece } = world;
-    const hasWork = (id: number): boolean => canCapture(world, id, piece.hex[id]) || this.prospectsOf(id).strikes.length > 0;
-    return piecesOf(world, world.turn.side[0]).filter((id) => !piece.hasActed[id] && (!piece.hasMoved[id] || hasWork(id)));
+    const hasWork = (id: number): boolean =>
+      canCapture(world, id, piece.hex[id]) || this.prospectsOf(id).strikes.length > 0;
+    return piecesOf(world, world.turn.side[0]).filter(
+      (id) => !piece.hasActed[id] && (!piece.hasMoved[id] || hasWork(id)),
+    );
   }
 
   pick(hex: number): void {
@@ -123,7 +131,8 @@ export class BoardControls {
   act(type: 'capture' | 'undo'): void {
     if (!this.commands) return;
     const { piece } = this;
-    if (this.give({ type, at: this.axial(this.selected.peek()) })) this.select(type === 'undo' ? this.war.world.piece.hexBefore[piece] : NO_HEX);
+    if (this.give({ type, at: this.axial(this.selected.peek()) }))
+      this.select(type === 'undo' ? this.war.world.piece.hexBefore[piece] : NO_HEX);
   }
 
   strike(type: 'attack' | 'fight'): void {

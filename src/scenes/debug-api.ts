@@ -17,6 +17,8 @@ export interface DebugApi {
   step(ticks: number): void;
   render(): Promise<void>;
   lookAt(eye: Triple, target: Triple): void;
+  /** In Theatre, where to click for the hex `[q, r]`. */
+  pixelOf(hex: readonly [number, number]): [number, number];
   report(): Standing;
   stats(): FrameStats;
   /** Stages a scenario, and resolves when it has loaded. Its player is yours, unless the page spectates. */
@@ -65,6 +67,13 @@ export function createDebugApi(host: SceneHost, address: Address): DebugApi {
       if (!spectator)
         throw new InputError('echelon.lookAt moves the spectator: open ?scene=conquest&spectate');
       spectator.lookAt(vectorOf('eye', eye), vectorOf('target', target));
+    },
+    pixelOf(hex): [number, number] {
+      const pixel = scene().pixelOf?.(
+        validate(z.tuple([z.int(), z.int()]), hex, inFile('echelon.pixelOf: hex')),
+      );
+      if (!pixel) throw new InputError(`echelon.pixelOf: this scene has no hex at ${hex.join(', ')}`);
+      return [pixel.x, pixel.y];
     },
     report: () => scene().match.report(),
     stats: () => scene().view.stats(),

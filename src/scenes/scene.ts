@@ -68,6 +68,8 @@ export interface Scene {
   drawFully(): Promise<void>;
   /** The match has jumped in time: lets go of what it remembers of recent events. */
   forget?(): void;
+  /** On a board, where the middle of a hex is in the window. */
+  pixelOf?(hex: readonly [q: number, r: number]): { readonly x: number; readonly y: number } | undefined;
   dispose(): void;
 }
 

@@ -72,7 +72,11 @@ const pieceSchema = z.strictObject({
   favouredAtBase: share
     .default(0)
     .describe('How often the advanced AI picks it at a base, where the dearest is considered first'),
-  model: z.string().describe(`What stands for it on the board: one of the battlefield’s unit types, ${BOARD_MODELS.join(' or ')}`),
+  model: z
+    .string()
+    .describe(
+      `What stands for it on the board: one of the battlefield’s unit types, ${BOARD_MODELS.join(' or ')}`,
+    ),
   modelShade: positive.max(2).default(1).describe('Below 1 its paint is darker'),
   modelScale: positive.max(2).default(1),
   fields: z
@@ -95,7 +99,10 @@ export const theatreSchema = z
     capturePerAction: count.min(1).max(1000),
     turnLimit: count.min(1).max(10_000),
     leastFightingWorth: nonNegative.describe('A side with no city, and units worth less than this, has lost'),
-    speeds: z.array(positive.max(100)).length(5).describe('For watching. At 1, two orders are shown a second'),
+    speeds: z
+      .array(positive.max(100))
+      .length(5)
+      .describe('For watching. At 1, two orders are shown a second'),
     battle: battleSchema,
     units: z.record(z.string(), pieceSchema),
   })

@@ -5,9 +5,7 @@ export const AI_KINDS = ['standard', 'advanced'] as const;
 
 export type General = 'human' | 'random' | `${(typeof AI_KINDS)[number]}:${Difficulty}`;
 
-const AI_GENERALS = AI_KINDS.flatMap((kind) =>
-  DIFFICULTIES.map((level): General => `${kind}:${level}`),
-);
+const AI_GENERALS = AI_KINDS.flatMap((kind) => DIFFICULTIES.map((level): General => `${kind}:${level}`));
 const GENERALS: readonly string[] = ['human', 'random', ...AI_GENERALS];
 
 const isAiKind = (name: string): boolean => AI_KINDS.some((kind) => kind === name);

@@ -11,6 +11,7 @@ import type { Game } from '../../engine/simulation.ts';
 import type { Snapshot } from '../../engine/snapshot.ts';
 import { refusalOf } from '../../rules/theatre/legality.ts';
 import { BEAT, orderOf, queueOrder, refuse } from '../../rules/theatre/order-queue.ts';
+import { enemyOf } from '../../rules/theatre/position.ts';
 import { SIDES } from '../../schema/fields.ts';
 import { inFile, validate } from '../../schema/validate.ts';
 import { type General, type SettledWarOptions, warOptionsSchema } from '../../schema/war-options.ts';
@@ -71,7 +72,7 @@ export class War extends ModeMatch<TheatreWorld, WarCommand> {
     return this.world.verdict.isOver[0] === 1;
   }
 
-  get isPlayed(): boolean {
+  override get isPlayed(): boolean {
     return Object.values(this.options.ai).includes('human');
   }
 
@@ -99,6 +100,20 @@ export class War extends ModeMatch<TheatreWorld, WarCommand> {
       .array(terrain)
       .array(Int32Array.of(...bases, ...cities))
       .digest();
+  }
+
+  /** A person gets the side that is next to choose its orders. */
+  override handOver(): War {
+    if (this.isPlayed) return this;
+    const { content, turn, orderDesk } = this.world;
+    const side = orderDesk.count[0] === 0 ? turn.side[0] : enemyOf(turn.side[0]);
+    const copy = this.mode.createMatch(content, {
+      ...this.options,
+      ai: { ...this.options.ai, [SIDES[side]]: 'human' },
+    });
+    copy.restore(this.viewState());
+    copy.isAltered = this.isAltered;
+    return copy;
   }
 
   /** Why the command would be refused, if it came next. */

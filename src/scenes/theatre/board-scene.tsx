@@ -32,7 +32,10 @@ export function setTable({ match: war, address }: Premises<War>, session: Sessio
   };
   return {
     war,
-    camera: new BoardCamera(world.board, options.ai.vpa === 'human' && options.ai.coalition !== 'human' ? 1 : 0),
+    camera: new BoardCamera(
+      world.board,
+      options.ai.vpa === 'human' && options.ai.coalition !== 'human' ? 1 : 0,
+    ),
     choreography: new Choreography(world),
     controls: new BoardControls(war, address.spectate, settle),
     isWatching: address.spectate || !war.isPlayed,
@@ -72,7 +75,10 @@ export class BoardScene implements Scene {
     this.view = new BoardView(display.engine, match.world, choreography, display.look.peek());
     for (const cue of choreography.cues) this.view.clashes.stage(cue);
     this.sound = new BoardSound(speakers, match.world.content);
-    this.input = new SceneInput({ canvas: display.canvas, devices, lifetime }, { scheme: THEATRE_ACTIONS, looking: 'drag', isListening });
+    this.input = new SceneInput(
+      { canvas: display.canvas, devices, lifetime },
+      { scheme: THEATRE_ACTIONS, looking: 'drag', isListening },
+    );
     this.input.actions.onPress((action) => this.onPress(action));
     attachBoardPointer(
       display.canvas,
@@ -88,7 +94,8 @@ export class BoardScene implements Scene {
     const stopListening = match.listen(() => {
       const cue = choreography.cues.at(-1)!;
       this.view.clashes.stage(cue);
-      if (session.speed.peek() <= FASTEST_HEARD && !session.isHeld.peek()) this.sound.play(cue, choreography.beat, session.speed.peek());
+      if (session.speed.peek() <= FASTEST_HEARD && !session.isHeld.peek())
+        this.sound.play(cue, choreography.beat, session.speed.peek());
     });
     lifetime.addEventListener('abort', stopListening);
     this.role = { ui: <TheatreScreens table={table} {...exitsOf(premises)} />, spectator: camera };
@@ -100,7 +107,8 @@ export class BoardScene implements Scene {
     const pixels = seconds * PAN_PIXELS_PER_SECOND;
     const { right, forward } = input.actions;
     const middle = { x: innerWidth / 2, y: innerHeight / 2 };
-    if (right || forward) table.camera.drag(middle, { x: middle.x - right * pixels, y: middle.y + forward * pixels });
+    if (right || forward)
+      table.camera.drag(middle, { x: middle.x - right * pixels, y: middle.y + forward * pixels });
     const before = session.moment;
     if (!table.isMenuOpen.peek()) session.advance(seconds);
     if (session.moment === before && !session.isHeld.peek()) table.idleTicks += seconds * TICKS_PER_SECOND;
@@ -119,6 +127,10 @@ export class BoardScene implements Scene {
     this.present();
     await this.view.stage.scene.whenReadyAsync();
     this.view.draw();
+  }
+
+  forget(): void {
+    this.view.clashes.forget();
   }
 
   dispose(): void {
@@ -140,7 +152,10 @@ export class BoardScene implements Scene {
     table.version.value = choreography.version;
     table.isConcluded.value = match.isOver && table.now - choreography.beat > LAST_LOOK_TICKS;
     camera.fit(canvas.clientWidth, canvas.clientHeight, roomForPanels(table));
-    const key = [table.version, table.influenceOf, controls.selected, controls.hovered].map((each) => each.peek()).join() + controls.proposal.peek()?.to;
+    const key =
+      [table.version, table.influenceOf, controls.selected, controls.hovered]
+        .map((each) => each.peek())
+        .join() + controls.proposal.peek()?.to;
     if (key !== this.marks.key) this.marks = { key, marks: marksFor(table) };
     this.view.stage.systems.beginFrame();
     this.view.update(camera, this.marks.marks, table.now);

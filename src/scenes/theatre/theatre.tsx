@@ -5,8 +5,11 @@ import { createTheatre, type War } from '../../modes/theatre/war.ts';
 import type { Battle } from '../../modes/theatre/world.ts';
 import { SIDES } from '../../schema/fields.ts';
 import { generalNamed } from '../../schema/war-options.ts';
+import { type Axial, NO_HEX } from '../../space/hex/grid.ts';
 import { BattleStrip } from '../../ui/theatre/battle-strip.tsx';
 import type { Table } from '../../ui/theatre/table.ts';
+import type { Pixel } from '../../view/board/board-camera.ts';
+import { topOf } from '../../view/board/relief.ts';
 import type { Address } from '../address.ts';
 import { BattleScene } from '../battle-scene.ts';
 import type { ScenePlan } from '../catalogue.ts';
@@ -43,7 +46,7 @@ class TheatreScene implements Scene {
     this.match = war;
     this.thinker = new Thinker(war);
     this.session = new Session(this.clockwork());
-    this.session.isHeld.value = address.paused && !address.debug && !war.isPlayed;
+    this.session.isHeld.value = address.paused && !address.debug && (address.spectate || !war.isPlayed);
     const table = (this.table = setTable(premises, this.session));
     this.stopListening = war.listen((event) => {
       const { plan, tick } = war.world;
@@ -83,6 +86,20 @@ class TheatreScene implements Scene {
     return this.shown.drawFully();
   }
 
+  forget(): void {
+    const { choreography, plans } = this.table;
+    choreography.reset();
+    plans.length = 0;
+    this.shown.forget?.();
+    this.follow();
+  }
+
+  pixelOf([q, r]: Axial): Pixel | undefined {
+    const { board } = this.match.world;
+    const hex = board.grid.at(q, r);
+    return hex === NO_HEX ? undefined : this.table.camera.pixelOf(topOf(board, hex));
+  }
+
   dispose(): void {
     this.stopListening();
     this.thinker.dispose();
@@ -94,7 +111,8 @@ class TheatreScene implements Scene {
     const war = this.match;
     const worldShown = (): Steppable['world'] => (this.battle ?? war).world;
     const isWaiting = (): boolean => {
-      if (war.isOver || war.world.battle !== this.battle) return true;
+      if (war.isOver || war.world.tick >= this.session.lastTick || war.world.battle !== this.battle)
+        return true;
       if (!war.awaitsOrders || this.isScripted) return false;
       // In a replay, a person's commands come from the recording.
       return war.general === 'human' ? !this.premises.address.spectate : !this.thinker.hasPlan();
@@ -134,9 +152,11 @@ class TheatreScene implements Scene {
       session.speed.value = HURRIED_SPEED;
     };
     const createRole = (setting: Setting): Role => {
-      const role = premises.address.spectate ? createSpectatorRole(setting) : new PlayerRole({ ...setting, go: leave });
+      const role = premises.address.spectate
+        ? createSpectatorRole(setting)
+        : new PlayerRole({ ...setting, go: leave });
       const strip = <BattleStrip war={war} feed={setting.feed} speed={session.speed} onLeave={leave} />;
-      this.screens.value = <div class="engagement">{[role.ui, strip]}</div>;
+      this.screens.value = <div class="hud engagement">{[role.ui, strip]}</div>;
       return role;
     };
     // Its battles are Conquest's, as `PLAN` sees to.

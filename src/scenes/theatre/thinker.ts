@@ -15,7 +15,8 @@ export class Thinker {
       if (plan.tick === world.tick) world.plan = plan;
       this.askedAt = -1;
     };
-    this.worker.onerror = ({ message }): void => void (this.fault = new Error(`The AI's worker failed: ${message ?? 'it could not be loaded'}`));
+    this.worker.onerror = ({ message }): void =>
+      void (this.fault = new Error(`The AI's worker failed: ${message ?? 'it could not be loaded'}`));
     this.ask({ source: world.content.source, options });
   }
 

@@ -46,7 +46,9 @@ function Health({ world, id, loss = 0 }: { world: WarWorld; id: number; loss?: n
       <b>
         <SideEmblem side={world.piece.side[id]} /> {type.name}
       </b>
-      <span>{loss === 0 ? `${health} / ${type.health}` : `${health} → ${health - loss || theatre.destroyed}`}</span>
+      <span>
+        {loss === 0 ? `${health} / ${type.health}` : `${health} → ${health - loss || theatre.destroyed}`}
+      </span>
       <div class="bar">
         <i style={{ width: width(health - loss) }} />
         <i class="loss" style={{ width: width(loss) }} />
@@ -88,11 +90,20 @@ function Recruits({ table }: { table: Table }): JSX.Element {
   return (
     <div class="recruits">
       {world.content.pieceTypes.map((type) => (
-        <button key={type.id} aria-disabled={!canAfford(world, world.turn.side[0], type)} onClick={() => table.controls.recruit(type.id)}>
+        <button
+          key={type.id}
+          aria-disabled={!canAfford(world, world.turn.side[0], type)}
+          onClick={() => table.controls.recruit(type.id)}
+        >
           <b>{type.name}</b>
           <span title={money}>
             {type.cost}
-            {type.industry > 0 && <small> + {type.industry} {industry.toLowerCase()}</small>}
+            {type.industry > 0 && (
+              <small>
+                {' '}
+                + {type.industry} {industry.toLowerCase()}
+              </small>
+            )}
           </span>
           <small>{describeType(text, type)}</small>
         </button>
@@ -111,7 +122,11 @@ export function HexCard({ table }: { table: Table }): JSX.Element | null {
   const { piece, preview } = controls;
   if (hex === NO_HEX) return null;
   const city = world.hexes.city[hex];
-  const recruits = controls.isOurTurn && piece === NOBODY && city !== NOBODY && world.city.owner[city] === world.turn.side[0];
+  const recruits =
+    controls.isOurTurn &&
+    piece === NOBODY &&
+    city !== NOBODY &&
+    world.city.owner[city] === world.turn.side[0];
   // It keeps to the other half of the window, clear of what it tells of.
   const { x, y } = table.camera.pixelOf(topOf(world.board, hex));
   const place = `${x < innerWidth / 2 ? 'right' : 'left'} ${y < innerHeight / 2 ? 'low' : 'high'}`;
@@ -122,7 +137,10 @@ export function HexCard({ table }: { table: Table }): JSX.Element | null {
       ) : (
         <>
           {recruits && <h3>{theatre.recruit}</h3>}
-          {piece !== NOBODY && [<Health world={world} id={piece} />, <p>{describeType(text, typeOf(world, piece))}</p>]}
+          {piece !== NOBODY && [
+            <Health world={world} id={piece} />,
+            <p>{describeType(text, typeOf(world, piece))}</p>,
+          ]}
           <p>{describeGround(text, world, hex)}</p>
           {recruits && <Recruits table={table} />}
           <div class="orders">

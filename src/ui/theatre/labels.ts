@@ -35,7 +35,12 @@ class Labels {
       pen.roundRect(x - size * 1.5, y - size * 0.55, size * 2.4, size * 1.1, size * 0.55);
       pen.fill();
       this.drawEmblem(side, { x: x - size * 0.98, y }, size * 0.4);
-      this.write(String(health), { x: x + size * 0.1, y }, isSpent ? '#8d9088' : health / type.health <= WEAK_SHARE ? INK.danger : INK.light, 0.9);
+      this.write(
+        String(health),
+        { x: x + size * 0.1, y },
+        isSpent ? '#8d9088' : health / type.health <= WEAK_SHARE ? INK.danger : INK.light,
+        0.9,
+      );
       const points = world.piece.capturePoints[id];
       if (points === 0) continue;
       const needed = siteOf(world, world.hexes.city[hex]).capturePoints;
@@ -60,9 +65,16 @@ class Labels {
       if (age < 0 || age > 1) continue;
       pen.globalAlpha = Math.min(1, 3 * (1 - age));
       const height = 2.4 + 2.2 * Math.sqrt(age);
-      if (type === 'attacked' || type === 'struckBack') this.write(`−${amount}`, this.over(object, height), INK.light, 1.6);
+      if (type === 'attacked' || type === 'struckBack')
+        this.write(`−${amount}`, this.over(object, height), INK.light, 1.6);
       if (type === 'bled') this.write(`−${amount}`, this.over(subject, height), INK.light, 1.6);
-      if (type === 'captured') this.write(table.war.world.content.text.theatre.captured, this.over(subject, height), INK.signal, 1.3);
+      if (type === 'captured')
+        this.write(
+          table.war.world.content.text.theatre.captured,
+          this.over(subject, height),
+          INK.signal,
+          1.3,
+        );
     }
     pen.globalAlpha = 1;
   }
@@ -102,7 +114,10 @@ class Labels {
     const { pen, size } = this;
     const [from, to] = [this.over(fromHex, 0.6), this.over(toHex, 0.6)];
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
-    const back = (turn: number, pixels: number, { x, y }: Pixel): [number, number] => [x - Math.cos(angle + turn) * pixels, y - Math.sin(angle + turn) * pixels];
+    const back = (turn: number, pixels: number, { x, y }: Pixel): [number, number] => [
+      x - Math.cos(angle + turn) * pixels,
+      y - Math.sin(angle + turn) * pixels,
+    ];
     const [x, y] = back(0, size * 1.2, to);
     pen.beginPath();
     pen.moveTo(...back(0, -size * 1.2, from));

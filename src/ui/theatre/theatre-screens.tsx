@@ -43,7 +43,13 @@ function Pace({ table: { war, speed, isHeld, isWatching } }: { table: Table }): 
         </button>
       )}
       {war.world.content.theatre.speeds.map((each, index) => (
-        <button key={index} title={names[index]} aria-label={names[index]} aria-pressed={speed.value === each} onClick={() => (speed.value = each)}>
+        <button
+          key={index}
+          title={names[index]}
+          aria-label={names[index]}
+          aria-pressed={speed.value === each}
+          onClick={() => (speed.value = each)}
+        >
           {index + 1}
         </button>
       ))}
@@ -113,9 +119,16 @@ export function TheatreScreens({ table, again, toMenu }: TheatreScreensProps): J
   const { spectator } = useText();
   const { war, isMenuOpen, isWatching } = table;
   const paint = useCallback((canvas: HTMLCanvasElement) => paintLabels(canvas, table), [table]);
-  if (table.isConcluded.value) return <WarResult war={war} isWatching={isWatching} again={again} toMenu={toMenu} />;
+  if (table.isConcluded.value)
+    return <WarResult war={war} isWatching={isWatching} again={again} toMenu={toMenu} />;
   if (isMenuOpen.value)
-    return <Pause help={isWatching ? WATCHING_HELP : PLAYING_HELP} onResume={() => (isMenuOpen.value = false)} onLeave={toMenu} />;
+    return (
+      <Pause
+        help={isWatching ? WATCHING_HELP : PLAYING_HELP}
+        onResume={() => (isMenuOpen.value = false)}
+        onLeave={toMenu}
+      />
+    );
   return (
     // A button that kept the focus would take Space and Enter for itself.
     <div class={`hud theatre ${isWatching ? 'watched' : ''}`} onMouseDown={(event) => event.preventDefault()}>

@@ -8,7 +8,8 @@ import { type Table, watch } from './table.ts';
 
 const BEST_CHOICES = 2;
 
-const signed = (figure: number): string => (Math.round(figure) + 0).toLocaleString(undefined, { signDisplay: 'exceptZero' });
+const signed = (figure: number): string =>
+  (Math.round(figure) + 0).toLocaleString(undefined, { signDisplay: 'exceptZero' });
 
 function Row({ label, children }: { label: string; children: (string | false)[] }): JSX.Element | null {
   const items = children.filter(Boolean);
@@ -45,15 +46,25 @@ export function Thoughts({ table, side }: { table: Table; side: number }): JSX.E
           {fill(words.baseThreat, { threat: Math.round(baseThreat) })}
           {nodes > 0 && ` · ${fill(words.nodes, { nodes: nodes.toLocaleString() })}`}
         </small>
-        <button aria-pressed={isLaidOver} onClick={() => (table.influenceOf.value = isLaidOver ? undefined : side)}>
+        <button
+          aria-pressed={isLaidOver}
+          onClick={() => (table.influenceOf.value = isLaidOver ? undefined : side)}
+        >
           {words.influence}
         </button>
       </header>
       <dl>
-        <Row label={words.lead}>{parts.map((part) => `${words.parts[part]} ${signed(standing[part] * weights[part])}`)}</Row>
-        <Row label={words.tasks}>{TASK_KINDS.map((kind) => countOf(kind) > 0 && `${words.kinds[kind]} ×${countOf(kind)}`)}</Row>
+        <Row label={words.lead}>
+          {parts.map((part) => `${words.parts[part]} ${signed(standing[part] * weights[part])}`)}
+        </Row>
+        <Row label={words.tasks}>
+          {TASK_KINDS.map((kind) => countOf(kind) > 0 && `${words.kinds[kind]} ×${countOf(kind)}`)}
+        </Row>
         <Row label={words.scores}>
-          {best.map(({ unit, kind, score }) => `${fill(words.deeds[kind], { unit: world.content.theatre.units[unit].name })} ${signed(score)}`)}
+          {best.map(
+            ({ unit, kind, score }) =>
+              `${fill(words.deeds[kind], { unit: world.content.theatre.units[unit].name })} ${signed(score)}`,
+          )}
         </Row>
       </dl>
     </section>

@@ -26,7 +26,10 @@ function Treasury({ table, side }: { table: Table; side: number }): JSX.Element 
     [units, piecesOf(world, side).length],
   ];
   return (
-    <section class={`treasury ${world.turn.side[0] === side ? 'to-move' : ''}`} aria-label={sideName(text, side)}>
+    <section
+      class={`treasury ${world.turn.side[0] === side ? 'to-move' : ''}`}
+      aria-label={sideName(text, side)}
+    >
       <header>
         <b>
           <SideEmblem side={side} /> {sideName(text, side)}

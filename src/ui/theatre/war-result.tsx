@@ -3,6 +3,7 @@ import { NEUTRAL } from '../../components/unit.ts';
 import type { War } from '../../modes/theatre/war.ts';
 import { SIDES } from '../../schema/fields.ts';
 import { fill } from '../../schema/text.ts';
+import { MatchButtons } from '../archive/match-buttons.tsx';
 import { Screen, SideEmblem } from '../parts.tsx';
 import { sideName, useText } from '../text.ts';
 
@@ -64,6 +65,7 @@ export function WarResult({ war, isWatching, again, toMenu }: WarResultProps): J
           </button>
           <button onClick={toMenu}>{result.menu}</button>
         </div>
+        <MatchButtons isOver />
       </div>
     </Screen>
   );

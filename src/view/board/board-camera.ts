@@ -112,7 +112,10 @@ export class BoardCamera {
     const ahead = Math.cos(shot.pitch) - up * Math.sin(shot.pitch);
     const length = (height - shot.y) / (Math.sin(shot.pitch) + up * Math.cos(shot.pitch));
     const [sine, cosine] = [Math.sin(shot.heading), Math.cos(shot.heading)];
-    return { x: shot.x + (ahead * sine + right * cosine) * length, z: shot.z + (ahead * cosine - right * sine) * length };
+    return {
+      x: shot.x + (ahead * sine + right * cosine) * length,
+      z: shot.z + (ahead * cosine - right * sine) * length,
+    };
   }
 
   private place(): void {

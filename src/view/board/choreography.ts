@@ -17,7 +17,10 @@ const TIMING: Partial<Record<WarEventType, readonly [number, number]>> = {
 export const LINGER_TICKS = 200;
 
 /** An event, with the ticks of the view's clock at which it is seen to begin and to land. */
-export interface Cue extends Pick<GameEvent<WarEventType>, 'type' | 'subject' | 'object' | 'detail' | 'amount'> {
+export interface Cue extends Pick<
+  GameEvent<WarEventType>,
+  'type' | 'subject' | 'object' | 'detail' | 'amount'
+> {
   readonly begins: number;
   readonly lands: number;
   /** The piece at `subject`. */
@@ -53,10 +56,11 @@ export class Choreography {
     this.reset();
   }
 
-  /** After a restore, or a battle. */
+  /** After a leap in time. */
   reset(): void {
     this.cues = [];
     this.figurines = [];
+    this.beat = -Infinity;
     this.catchUp(Infinity);
     this.version++;
   }
@@ -78,7 +82,16 @@ export class Choreography {
     }
     const [begins, lands] = (TIMING[type] ?? [0, 0]).map((share) => now + share * BEAT.periodTicks);
     const blow = this.cues.findLast((cue) => cue.lands >= now && cue.object === subject && TIMING[cue.type]);
-    const cue = { type, subject, object, detail, amount, actor, begins, lands: type === 'destroyed' ? (blow?.lands ?? now) : lands };
+    const cue = {
+      type,
+      subject,
+      object,
+      detail,
+      amount,
+      actor,
+      begins,
+      lands: type === 'destroyed' ? (blow?.lands ?? now) : lands,
+    };
     this.cues.push(cue);
     this.catchUp(now);
     return cue;
@@ -97,7 +110,8 @@ export class Choreography {
         const isSubject = subject === figurine.hex;
         const isObject = object === figurine.hex;
         if (TIMING[type] && isObject && isListed && now < lands) figurine.health += amount;
-        if (TIMING[type] && isSubject && now >= begins) figurine.recoil = Math.max(0, 1 - (now - begins) / 24);
+        if (TIMING[type] && isSubject && now >= begins)
+          figurine.recoil = Math.max(0, 1 - (now - begins) / 24);
         if (type === 'recruited' && isSubject) figurine.size = smoothstep(0, 0.6, share);
         if ((type === 'moved' || type === 'undone') && isObject) this.march(figurine, share);
       }
@@ -109,16 +123,31 @@ export class Choreography {
     const { world } = this;
     const isDying = ({ id }: Figurine): boolean => world.piece.health[id] === 0;
     const lingers = (figurine: Figurine): boolean =>
-      now === this.beat || this.cues.some(({ type, actor, lands }) => type === 'destroyed' && actor === figurine && now < lands);
+      now === this.beat ||
+      this.cues.some(({ type, actor, lands }) => type === 'destroyed' && actor === figurine && now < lands);
     const known = new Map(this.figurines.map((figurine) => [figurine.id, figurine]));
     const living = piecesOf(world).map((id): Figurine => {
       const [type, side, hex] = [typeOf(world, id), world.piece.side[id], world.piece.hex[id]];
       const figurine = known.get(id);
       if (figurine?.type === type && figurine.side === side) return Object.assign(figurine, { hex });
       const heading = (side === 0 ? 1 : -1) * 1.9;
-      return { ...topOf(world.board, hex), id, type, side, hex, heading, health: world.piece.health[id], size: 1, isMoving: false, recoil: 0 };
+      return {
+        ...topOf(world.board, hex),
+        id,
+        type,
+        side,
+        hex,
+        heading,
+        health: world.piece.health[id],
+        size: 1,
+        isMoving: false,
+        recoil: 0,
+      };
     });
-    this.figurines = [...this.figurines.filter((figurine) => isDying(figurine) && lingers(figurine)), ...living];
+    this.figurines = [
+      ...this.figurines.filter((figurine) => isDying(figurine) && lingers(figurine)),
+      ...living,
+    ];
   }
 
   private pathOf(id: number, from: number, to: number): Vector[] {

@@ -23,7 +23,7 @@ export class Clashes {
   private readonly view: Viewpoint;
   private readonly sprites: Sprites;
   private readonly painter: BurstPainter;
-  private readonly bursts = new Bursts();
+  private bursts = new Bursts();
 
   constructor(
     stage: Stage,
@@ -42,6 +42,10 @@ export class Clashes {
     if (type === 'attacked' || type === 'struckBack') this.shoot(cue, at, actor.type.range[0] > 1);
     if (type === 'bled') this.bursts.start(RECIPES.groundBurst, lands, at, UP, SCALE * 0.7);
     if (type === 'destroyed') this.bursts.start(RECIPES.vehicleBlast, lands, at, UP, SCALE * 0.7);
+  }
+
+  forget(): void {
+    this.bursts = new Bursts();
   }
 
   update(now: number): void {

@@ -12,7 +12,8 @@ import type { Stage } from '../stage.ts';
 import * as landmarks from './landmarks.ts';
 import { extentOf, TABLE_HEIGHT, terrainAt, topOf } from './relief.ts';
 
-const { grass, lushGrass, dryGrass, woodFloor, rock, shallows, deepWater, road, wheat, crop, ploughed } = PALETTE;
+const { grass, lushGrass, dryGrass, woodFloor, rock, shallows, deepWater, road, wheat, crop, ploughed } =
+  PALETTE;
 
 /** Each tile is somewhere between its two. */
 const TILE_COLOURS: Readonly<Record<TerrainId, readonly [Colour, Colour]>> = {
@@ -89,9 +90,13 @@ export class Countryside {
       bind: (effect): void => void effect.setFloat2('reach', x * 1.2, z * 1.7),
       fragment: LAMPLIGHT,
     });
-    const tray = new Model().add(taperedBox([width + 1, depth + 1], [width, depth], 1), PALETTE.darkTimber, { at: [0, TABLE_HEIGHT - 0.5, 0] });
+    const tray = new Model().add(taperedBox([width + 1, depth + 1], [width, depth], 1), PALETTE.darkTimber, {
+      at: [0, TABLE_HEIGHT - 0.5, 0],
+    });
     stage.castShadows(tray.toMesh('tray', stage.surface));
-    new Model().add(box(width * 12, 1, width * 12), TABLE, { at: [0, TABLE_HEIGHT - 1.5, 0] }).toMesh('table', lit);
+    new Model()
+      .add(box(width * 12, 1, width * 12), TABLE, { at: [0, TABLE_HEIGHT - 1.5, 0] })
+      .toMesh('table', lit);
   }
 
   private layHex(hex: number): void {
@@ -106,8 +111,17 @@ export class Countryside {
     tiles.setColour(tiles.add(x, y, z), colour);
 
     /** `bearing` is in turns from north. */
-    const put = (kind: Kind, bearing: number, out: number, tint: Colour, heading = 0, width = 1, height = width): void => {
-      if (hexes.piece[hex] !== NOBODY && out < CLEARING_METRES && kind !== 'rampart' && kind !== 'field') return;
+    const put = (
+      kind: Kind,
+      bearing: number,
+      out: number,
+      tint: Colour,
+      heading = 0,
+      width = 1,
+      height = width,
+    ): void => {
+      if (hexes.piece[hex] !== NOBODY && out < CLEARING_METRES && kind !== 'rampart' && kind !== 'field')
+        return;
       const [east, north] = [Math.sin(bearing * 2 * Math.PI) * out, Math.cos(bearing * 2 * Math.PI) * out];
       const batch = this.batches[kind];
       batch.setColour(batch.add(x + east, y, z + north, heading, width, height, width), tint);
@@ -122,23 +136,51 @@ export class Countryside {
       if (city.isBase[site]) for (const kind of ['rampart', 'keep'] as const) put(kind, 0, 0, roofs);
       else {
         put('church', 0, 0.1, roofs, vary(-0.4, 0.4), 1.1);
-        for (const bearing of [0, 1, 2, 3, 4, 5]) put('house', bearing / 6, 1.8 - 0.38 * room, roofs, (bearing * Math.PI) / 3, room * vary(0.8, 1), room * vary(0.85, 1.4));
+        for (const bearing of [0, 1, 2, 3, 4, 5])
+          put(
+            'house',
+            bearing / 6,
+            1.8 - 0.38 * room,
+            roofs,
+            (bearing * Math.PI) / 3,
+            room * vary(0.8, 1),
+            room * vary(0.85, 1.4),
+          );
       }
     } else if (terrain === 'forest') {
       for (let tree = 0; tree < 11; tree++) {
         const [kind, { leaves }] = vary(0, 1) < 0.6 ? (['spruce', SPRUCE] as const) : (['oak', OAK] as const);
-        const [bearing, out] = tree < 6 ? [tree / 6 - 1 / 3, tree === 5 ? 1.15 : 1.45] : [tree / 4, tree === 10 ? 0 : 0.8];
-        put(kind, bearing + vary(-0.03, 0.03), out, shade(leaves, vary(0.85, 1.15)), vary(0, 6), vary(1.6, 2.1), vary(1.4, 2));
+        const [bearing, out] =
+          tree < 6 ? [tree / 6 - 1 / 3, tree === 5 ? 1.15 : 1.45] : [tree / 4, tree === 10 ? 0 : 0.8];
+        put(
+          kind,
+          bearing + vary(-0.03, 0.03),
+          out,
+          shade(leaves, vary(0.85, 1.15)),
+          vary(0, 6),
+          vary(1.6, 2.1),
+          vary(1.4, 2),
+        );
       }
     } else if (terrain === 'mountain') {
       put('peak', 0, 0.1, rock, vary(0, 6), 1.45, vary(2.1, 2.9));
-      for (const bearing of [-0.17, 0.02, 0.2]) put('peak', bearing, 1.25, rock, vary(0, 6), 0.62, vary(0.9, 1.5));
+      for (const bearing of [-0.17, 0.02, 0.2])
+        put('peak', bearing, 1.25, rock, vary(0, 6), 0.62, vary(0.9, 1.5));
     } else if (terrain === 'hill') {
       const green = blend(colour, grass, 0.45);
       put('mound', vary(0.3, 0.7), 0.35, green, vary(0, 6), 1.15, vary(0.5, 0.7));
-      for (const bearing of [-0.15, 0.14]) put('mound', bearing, 1.2, green, vary(0, 6), vary(0.55, 0.68), vary(0.35, 0.55));
+      for (const bearing of [-0.15, 0.14])
+        put('mound', bearing, 1.2, green, vary(0, 6), vary(0.55, 0.68), vary(0.35, 0.55));
     } else if (terrain === 'plain' && vary(0, 1) < FIELD_SHARE) {
-      put('field', vary(0, 1), 0.25, blend(CROPS[Math.floor(vary(0, CROPS.length))], colour, 0.3), vary(0, 3), 1.9, 1);
+      put(
+        'field',
+        vary(0, 1),
+        0.25,
+        blend(CROPS[Math.floor(vary(0, CROPS.length))], colour, 0.3),
+        vary(0, 3),
+        1.9,
+        1,
+      );
     }
   }
 }

@@ -32,7 +32,10 @@ export class HexMarks {
     const [outer, inner] = [0.95, 0.85].map((share) => hexagon(HEX_RADIUS * share, LIFT));
     const next = (corner: number): number => (corner + 1) % outer.length;
     this.fills = batchOf('hex fills', [outer]);
-    this.edges = batchOf('hex edges', outer.map((point, corner) => [point, outer[next(corner)], inner[next(corner)], inner[corner]]));
+    this.edges = batchOf(
+      'hex edges',
+      outer.map((point, corner) => [point, outer[next(corner)], inner[next(corner)], inner[corner]]),
+    );
     this.fills.mesh.alphaIndex = 1;
     this.edges.mesh.alphaIndex = 2;
   }

@@ -19,15 +19,29 @@ export function tileModel(): Model {
   const highest = (face: Shape[number]): number => Math.max(...face.map(([, y]) => y));
   const lowest = (face: Shape[number]): number => Math.min(...face.map(([, y]) => y));
   return new Model()
-    .add(shape.filter((face) => lowest(face) === 0), white)
-    .add(shape.filter((face) => lowest(face) < 0 && highest(face) === 0), shade(white, 0.88))
-    .add(shape.filter((face) => highest(face) < 0 && highest(face) > -1), SOIL, PLAIN);
+    .add(
+      shape.filter((face) => lowest(face) === 0),
+      white,
+    )
+    .add(
+      shape.filter((face) => lowest(face) < 0 && highest(face) === 0),
+      shade(white, 0.88),
+    )
+    .add(
+      shape.filter((face) => highest(face) < 0 && highest(face) > -1),
+      SOIL,
+      PLAIN,
+    );
 }
 
 /** A crag of unit size, with snow on its top third. */
 export function peakModel(): Model {
   const rough = (radius: number, y: number, twist: number): Point[] =>
-    ring(radius, y, 5, twist).map(([x, , z], corner) => [x * (1 + 0.2 * Math.sin(corner * 4 + y * 9)), y + (y > 0 ? 0.07 * Math.cos(corner * 5) : 0), z]);
+    ring(radius, y, 5, twist).map(([x, , z], corner) => [
+      x * (1 + 0.2 * Math.sin(corner * 4 + y * 9)),
+      y + (y > 0 ? 0.07 * Math.cos(corner * 5) : 0),
+      z,
+    ]);
   const [foot, shoulder] = [rough(1, 0, 0), rough(0.4, 0.62, 0)];
   const tip = shoulder.map((): Point => [0.06, 1, 0]);
   return new Model().add(loft([foot, shoulder]), rock, PLAIN).add(loft([shoulder, tip]), snow, PLAIN);
@@ -41,18 +55,41 @@ export function moundModel(): Model {
 export function fieldModel(): Model {
   const model = new Model();
   for (let row = -2; row <= 2; row++)
-    model.add(prism([[-0.1, 0], [0.1, 0], [0, 0.05]], 1), white, { at: [0, 0, row * 0.2] });
+    model.add(
+      prism(
+        [
+          [-0.1, 0],
+          [0.1, 0],
+          [0, 0.05],
+        ],
+        1,
+      ),
+      white,
+      { at: [0, 0, row * 0.2] },
+    );
   return model;
 }
 
 function addHouse(model: Model, [width, height, length]: Point, walls: Colour, at: Point = [0, 0, 0]): Model {
   const [x, , z] = at;
   const eaves = length * 0.58;
-  model
-    .add(box(width, height, length), walls, { ...PLAIN, at: [x, height / 2, z] })
-    .add(prism([[-eaves, 0], [eaves, 0], [0, length * 0.45]], width * 1.12), white, { at: [x, height, z] });
+  model.add(box(width, height, length), walls, { ...PLAIN, at: [x, height / 2, z] }).add(
+    prism(
+      [
+        [-eaves, 0],
+        [eaves, 0],
+        [0, length * 0.45],
+      ],
+      width * 1.12,
+    ),
+    white,
+    { at: [x, height, z] },
+  );
   for (const side of [-0.25, 0.25])
-    model.add(box(width * 0.2, 0.16, length + 0.02), glass, { ...PLAIN, at: [x + side * width, height - 0.18, z] });
+    model.add(box(width * 0.2, 0.16, length + 0.02), glass, {
+      ...PLAIN,
+      at: [x + side * width, height - 0.18, z],
+    });
   return model;
 }
 
@@ -76,7 +113,11 @@ export function rampartModel(): Model {
     const [nextX, , nextZ] = corners[(corner + 1) % corners.length];
     const turn: Point = [0, Math.atan2(nextX - x, nextZ - z), 0];
     model
-      .add(box(0.18, 0.42, radius), concrete, { ...PLAIN, turn, at: [(x + nextX) / 2, 0.21, (z + nextZ) / 2] })
+      .add(box(0.18, 0.42, radius), concrete, {
+        ...PLAIN,
+        turn,
+        at: [(x + nextX) / 2, 0.21, (z + nextZ) / 2],
+      })
       .add(cylinder(0.29, 0.75, 6, 0.25), stone, { ...PLAIN, at: [x, 0.375, z] })
       .add(cone(0.36, 0.36, 6), white, { at: [x, 0.93, z] });
   });

@@ -46,7 +46,11 @@ const bomber: Blueprint = {
 const OWN_MODELS: Readonly<Record<BoardModel, Blueprint>> = { howitzer, bomber };
 
 /** Nothing, for a piece that is shown as soldiers. */
-export function blueprintFor({ unitTypes }: Content, { model }: PieceType, side: number): Blueprint | undefined {
+export function blueprintFor(
+  { unitTypes }: Content,
+  { model }: PieceType,
+  side: number,
+): Blueprint | undefined {
   const type = unitTypes.find(({ id }) => id === model);
   if (!type) return OWN_MODELS[model as BoardModel];
   return type.men > 0 ? undefined : blueprintOf(type, side);

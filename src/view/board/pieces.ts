@@ -41,19 +41,35 @@ export class Pieces {
     const prepare = (type: PieceType, side: number): Pieces['vehicles'][number][number] => {
       const blueprint = blueprintFor(world.content, type, side);
       if (!blueprint) return undefined;
-      const batch = new InstanceBatch(buildModels(blueprint).near.toMesh(blueprint.name, surface), 8, INSTANCE_ATTRIBUTES);
+      const batch = new InstanceBatch(
+        buildModels(blueprint).near.toMesh(blueprint.name, surface),
+        8,
+        INSTANCE_ATTRIBUTES,
+      );
       stage.castShadows(batch.mesh);
       return { blueprint, batch };
     };
-    this.vehicles = world.content.pieceTypes.map((type) => SIDE_COLOURS.map((_, side) => prepare(type, side)));
+    this.vehicles = world.content.pieceTypes.map((type) =>
+      SIDE_COLOURS.map((_, side) => prepare(type, side)),
+    );
     this.soldiers = new Crowd(stage, buildSoldier().near, 'near');
     const stand = new Model()
       .add(cylinder(STAND_RADIUS, STAND_HEIGHT, 16), PALETTE.white, { at: [0, STAND_HEIGHT / 2, 0] })
-      .add(cylinder(STAND_RADIUS * 0.84, STAND_HEIGHT + 0.02, 16), PALETTE.neutral, { at: [0, STAND_HEIGHT / 2, 0], tint: 0.12 });
-    const pole = new Model().add(cylinder(0.05, FLYING_HEIGHT + 0.1, 5), PALETTE.steel, { at: [0, FLYING_HEIGHT / 2, 0] });
+      .add(cylinder(STAND_RADIUS * 0.84, STAND_HEIGHT + 0.02, 16), PALETTE.neutral, {
+        at: [0, STAND_HEIGHT / 2, 0],
+        tint: 0.12,
+      });
+    const pole = new Model().add(cylinder(0.05, FLYING_HEIGHT + 0.1, 5), PALETTE.steel, {
+      at: [0, FLYING_HEIGHT / 2, 0],
+    });
     this.stands = new InstanceBatch(stand.toMesh('stands', stage.surface));
     this.poles = new InstanceBatch(pole.toMesh('poles', stage.surface));
-    this.batches = [this.soldiers, this.stands, this.poles, ...this.vehicles.flat().flatMap((each) => each?.batch ?? [])];
+    this.batches = [
+      this.soldiers,
+      this.stands,
+      this.poles,
+      ...this.vehicles.flat().flatMap((each) => each?.batch ?? []),
+    ];
   }
 
   update(figurines: readonly Figurine[], seconds: number): void {
@@ -63,7 +79,10 @@ export class Pieces {
       const { id, type, side, x, y, z, size } = figurine;
       const { marker } = SIDE_COLOURS[side];
       const isSpent = side === turn.side[0] && piece.hasActed[id] === 1;
-      this.stands.setColour(this.stands.add(x, y, z, 0, size), isSpent ? blend(shade(marker, 0.5), PALETTE.smoke, 0.4) : marker);
+      this.stands.setColour(
+        this.stands.add(x, y, z, 0, size),
+        isSpent ? blend(shade(marker, 0.5), PALETTE.smoke, 0.4) : marker,
+      );
       if (type.flies) this.poles.add(x, y, z, 0, size);
       if (this.vehicles[type.index][side]) this.addVehicle(figurine, seconds);
       else this.addSquad(figurine, seconds);
@@ -71,7 +90,10 @@ export class Pieces {
     for (const batch of this.batches) batch.end();
   }
 
-  private addVehicle({ id, type, side, x, y, z, heading, size, recoil, isMoving }: Figurine, seconds: number): void {
+  private addVehicle(
+    { id, type, side, x, y, z, heading, size, recoil, isMoving }: Figurine,
+    seconds: number,
+  ): void {
     const { blueprint, batch } = this.vehicles[type.index][side]!;
     const { vehicle, marker } = SIDE_COLOURS[side];
     const scale = (size * type.modelScale * PIECE_METRES) / Math.max(...blueprint.size);
@@ -83,14 +105,21 @@ export class Pieces {
     batch.set('state', index, 0, 0, seconds * 20, blueprint.turret?.ringZ ?? 0);
   }
 
-  private addSquad({ id, type, side, x, y, z, heading, health, size, recoil, isMoving }: Figurine, seconds: number): void {
+  private addSquad(
+    { id, type, side, x, y, z, heading, health, size, recoil, isMoving }: Figurine,
+    seconds: number,
+  ): void {
     const { soldiers } = this;
-    const clip = soldiers.figure.animation.clips[isMoving ? Action.run : recoil > 0 ? Action.fire : Action.idle];
+    const clip =
+      soldiers.figure.animation.clips[isMoving ? Action.run : recoil > 0 ? Action.fire : Action.idle];
     const [sine, cosine] = [Math.sin(heading), Math.cos(heading)];
     MEN.slice(0, Math.ceil((MEN.length * size * health) / type.health)).forEach(([right, forward], man) => {
       const at = soldiers.claim();
       const { records } = soldiers;
-      records[at + Field.row] = rowAt(clip, (seconds / (isMoving ? 0.45 : clip.seconds) + (id + man) * 0.37) % 1);
+      records[at + Field.row] = rowAt(
+        clip,
+        (seconds / (isMoving ? 0.45 : clip.seconds) + (id + man) * 0.37) % 1,
+      );
       records[at + Field.kick] = recoil;
       records[at + Field.look] = lookOf(side, 0);
       records[at + Field.x] = x + right * cosine + forward * sine;

@@ -22,7 +22,11 @@ export function terrainAt({ terrain }: Board, hex: number): TerrainId {
 /** The middle of a tile's top. */
 export function topOf(board: Board, hex: number): Vector {
   const { grid } = board;
-  return { x: grid.xOf(hex) * HEX_METRES, y: TILE_HEIGHTS[terrainAt(board, hex)], z: grid.zOf(hex) * HEX_METRES };
+  return {
+    x: grid.xOf(hex) * HEX_METRES,
+    y: TILE_HEIGHTS[terrainAt(board, hex)],
+    z: grid.zOf(hex) * HEX_METRES,
+  };
 }
 
 /** Half the board's width and depth. */

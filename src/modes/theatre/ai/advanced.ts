@@ -49,7 +49,10 @@ export function recruitForTasks(draft: Draft, open: readonly Task[]): void {
   for (const { hex, favourite } of sites.sort((a, b) => haste(b) - haste(a))) {
     const role = nextRole();
     const choices = [...draft.affordable(role), ...draft.affordable()];
-    draft.recruit(hex, favourite && role !== 'capture' && choices.includes(favourite) ? favourite : choices[0]);
+    draft.recruit(
+      hex,
+      favourite && role !== 'capture' && choices.includes(favourite) ? favourite : choices[0],
+    );
     wanted.shift();
   }
 }

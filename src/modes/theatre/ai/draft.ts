@@ -88,7 +88,8 @@ export class Draft {
       const action = choose(this.actionsOf(piece, scorePlace));
       const orders = ordersFor(position, action);
       const kind = action.captures ? 'capture' : action.target === NOBODY ? 'move' : 'attack';
-      if (orders.length > 0) this.choices.push({ unit: typeOf(position, piece).id, kind, score: action.score });
+      if (orders.length > 0)
+        this.choices.push({ unit: typeOf(position, piece).id, kind, score: action.score });
       this.orders.push(...orders);
       perform(position, action);
     }
