@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { NOBODY } from '../../engine/entities.ts';
 import { secondsIn } from '../../engine/time.ts';
 import { isJet } from '../../rules/aircraft.ts';
-import { armamentOf } from '../../rules/crew/aboard.ts';
+import { armamentOf, roundsLeft, speedOf } from '../../rules/crew/aboard.ts';
 import { needsPad } from '../../rules/crew/pads.ts';
 import { objectivePointOf } from '../../rules/crew/passengers.ts';
 import { vehicleInReach } from '../../rules/crew/seats.ts';
@@ -11,6 +11,7 @@ import { isLockedOn, isMissileInbound } from '../../rules/missiles.ts';
 import { nextPassenger } from '../../rules/transport.ts';
 import { typeOf } from '../../rules/world.ts';
 import { fill, type Text } from '../../schema/text.ts';
+import { waterDepthAt } from '../../space/footing.ts';
 import { useDevices } from '../devices.ts';
 import type { Feed } from '../feed.ts';
 import { type Advice, AdvicePrompt } from '../hud/kit-prompt.tsx';
@@ -21,6 +22,9 @@ import { flaresLeft, type SeatProps } from './vehicle-gauges.tsx';
 import { helpFor } from './vehicle-help.ts';
 
 const HELP_SECONDS = 12;
+/** Slower than a crawl in this share of the depth that it can wade, it has met the river. */
+const DEEP_SHARE = 0.5;
+const CRAWL = 1;
 
 /** On foot: beside a vehicle, or just out of one in the air. */
 export function EnterPrompt({ feed }: { feed: Feed }): JSX.Element | null {
@@ -65,7 +69,6 @@ export function ThreatWarning({ world, vehicle }: SeatProps): JSX.Element | null
 
 function adviseOnLock({ world, soldier }: SeatProps, text: Text): Advice {
   const target = world.entities.resolve(world.seat.lockTarget[soldier]);
-  if (target === NOBODY) return { words: text.vehicle.seek };
   const share = world.seat.lockShare[soldier];
   const unit = { unit: typeOf(world, target).name };
   if (share < 1) return { words: fill(text.kit.locking, unit), share };
@@ -81,14 +84,23 @@ function adviseOnLift({ world, vehicle }: SeatProps, words: Text['vehicle']): Ad
   return objective && { words: fill(phrase, { id: objective.id, name: objective.name }) };
 }
 
+function isAtDeepWater({ world, vehicle }: SeatProps): boolean {
+  const { mobility, flies } = typeOf(world, vehicle);
+  const depth = waterDepthAt(world.field, world.transform.x[vehicle], world.transform.z[vehicle]);
+  return !flies && depth > mobility.wadeDepth * DEEP_SHARE && speedOf(world, vehicle) < CRAWL;
+}
+
 /** What he most needs telling, in that order. */
 function adviceFor(seat: SeatProps, text: Text): Advice | undefined {
   const { world, soldier, vehicle } = seat;
   const words = text.vehicle;
   const share = world.armoury.rearmShare[vehicle];
   if (share > 0) return { words: words.rearming, share };
+  if (world.seat.lockShare[soldier] > 0 && roundsLeft(world, vehicle, world.seat.armament[soldier]) > 0)
+    return adviseOnLock(seat, text);
   if (needsPad(world, soldier)) return { words: isJet(world, vehicle) ? words.passPad : words.landAtPad };
-  if (armamentOf(world, soldier)?.lock) return adviseOnLock(seat, text);
+  if (isAtDeepWater(seat)) return { words: words.tooDeep };
+  if (armamentOf(world, soldier)?.lock) return { words: words.seek };
   return world.driven.has[vehicle] ? adviseOnLift(seat, words) : undefined;
 }
 

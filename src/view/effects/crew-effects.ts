@@ -17,7 +17,7 @@ import { RECIPES } from './recipes.ts';
 // prettier-ignore
 const CREW_RECIPES = {
   flare: recipe(Infinity,
-    { ...flash(0.9, 2.2, 3), speed: 30, drag: 1.2, gravity: 7 },
+    { ...flash(0.5, 2.2, 3), speed: 30, drag: 1.2, gravity: 7 },
     puffs({ count: 7, seconds: 2.6, radius: [0.3, 1.3], colour: rgb(0xf0ede4), opacity: 0.55, speed: 27, drag: 1.2, gravity: 3 }),
   ),
   signalSmoke: recipe(Infinity,

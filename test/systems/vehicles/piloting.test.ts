@@ -92,6 +92,8 @@ describe('driving', () => {
     expect(blocked.wait(5).at.x).to.be.below(35);
     const shore = crewman('tank', { map: { lakes: [{ at: [300, 0], radius: 200 }] } }).hold({ move: [0, 1] });
     expect(shore.wait(30).at.y).to.be.at.least(shore.world.field.waterLevel - 1.2);
+    const { x } = shore.at;
+    expect(shore.hold({ move: [0, -1] }).wait(8).at.x, 'backs out').to.be.below(x - 10);
   });
 
   for (const [side, kind] of [
