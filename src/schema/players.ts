@@ -25,6 +25,7 @@ export const playersSchema = z.strictObject({
   aim: z.strictObject({
     wanderSeconds: z.number().min(0.05).describe('How long each error in his aim lasts'),
     gunRange: positive.describe('He saves his rounds for men within this'),
+    sparingRange: positive.describe('The same for men who lie flat, when he cannot refill'),
     flightSeconds: positive.describe('He launches nothing unguided that would take longer to arrive'),
   }),
   cover: z.strictObject({

@@ -1,7 +1,8 @@
 import { Button, packAngle } from '../../src/components/commands.ts';
 import { createMemberPose, memberPose } from '../../src/rules/member-pose.ts';
+import { equipmentOf, kitIndex } from '../../src/rules/player/kit.ts';
 import { playerOf } from '../../src/rules/player/presence.ts';
-import { idOf, stage } from './staging.ts';
+import { content, idOf, stage } from './staging.ts';
 
 export const DEGREE = Math.PI / 180;
 
@@ -31,15 +32,22 @@ export class Rifleman {
     return this.hold({ [button]: true }).hold({ [button]: false });
   }
 
+  /** Takes out a piece of equipment, by its id, and waits until it is up. */
+  take(equipment) {
+    const slot = equipmentOf(this.world, this.id).findIndex(({ id }) => id === equipment) + 1;
+    this.match.send({ type: 'equip', slot });
+    return this.wait(0.5);
+  }
+
   wait(seconds) {
     this.match.run(seconds);
     return this;
   }
 
-  /** Points the gun at a place, allowing for recoil and for the bullet's drop. */
-  aimAt({ x, y, z }) {
+  /** Points the gun at a place, allowing for recoil and for the drop of something so fast. */
+  aimAt({ x, y, z }, speed = 850) {
     const distance = Math.hypot(x - this.x, z - this.z);
-    const drop = (9.81 / 2) * (distance / 850) ** 2;
+    const drop = (9.81 / 2) * (distance / speed) ** 2;
     const { recoilHeading, recoilPitch } = this.world.gun;
     return this.hold({
       heading: (Math.atan2(x - this.x, z - this.z) - recoilHeading[this.id]) / DEGREE,
@@ -70,6 +78,10 @@ export class Rifleman {
   }
   get hp() {
     return this.world.soldier.hp[this.id];
+  }
+  /** Of the equipment in his hands. */
+  get left() {
+    return this.world.kit.counts[kitIndex(this.id, this.world.kit.slot[this.id])];
   }
   get ammunition() {
     return [this.world.gun.magazine[this.id], this.world.gun.spare[this.id]];
@@ -113,4 +125,10 @@ export function* seedsOf(player, count) {
 
 export function mean(values) {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** The same, as the class that carries a piece of equipment, with it in his hands. */
+export function holding(equipment, { player, ...scenario } = {}) {
+  const { id } = content.classTypes.find((type) => type.equipment.includes(equipment));
+  return rifleman({ ...scenario, player: { ...player, class: id } }).take(equipment);
 }

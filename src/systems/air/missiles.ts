@@ -5,7 +5,7 @@ import { setVector } from '../../engine/vector.ts';
 import { floorAt } from '../../rules/aircraft.ts';
 import { strike } from '../../rules/damage.ts';
 import { litFor } from '../../rules/laser.ts';
-import { type BattleWorld, isFielded, typeOf } from '../../rules/world.ts';
+import { type BattleWorld, distanceTo, isFielded, typeOf } from '../../rules/world.ts';
 
 /** Flies the bots' missiles. One that was meant to miss bursts beside its target. */
 export function missilesSystem(world: BattleWorld): void {
@@ -43,7 +43,9 @@ function fly(world: BattleWorld, row: number): boolean {
 function followLaser(world: BattleWorld, row: number): void {
   const { missiles, entities } = world;
   const lit = litFor(world, entities.resolve(missiles.shooter[row]));
-  if (!lit || !world.content.weaponTypes[missiles.weapon[row]].suits[typeOf(world, lit).targetClass]) return;
+  const { suits, range } = world.content.weaponTypes[missiles.weapon[row]];
+  if (!lit || !suits[typeOf(world, lit).targetClass]) return;
+  if (distanceTo(world, lit, missiles.x[row], missiles.z[row]) > range) return;
   missiles.target[row] = entities.refOf(lit);
   missiles.isTrue[row] = 1;
 }

@@ -27,13 +27,11 @@ export function scriptedPlayerSystem(
     if (!skill || world.outcome.isOver[0]) return;
     const soldier = playerOf(world);
     const isNewSecond = world.tick % TICKS_PER_SECOND === 0;
-    if (world.soldier.life[soldier] !== Life.deployed) {
-      if (isNewSecond) joinBattle(world, skill, send);
-      return;
-    }
+    if (isNewSecond) joinBattle(world, skill, send);
+    if (world.soldier.life[soldier] !== Life.deployed) return;
     const vehicle = vehicleOf(world, soldier);
     hearShots(world, soldier, skill);
-    if (isNewSecond || world.mind.objective[0] === 0) chooseGoal(world, soldier, skill);
+    if (isNewSecond) chooseGoal(world, soldier, skill);
     if (world.tick % THOUGHT_TICKS === 0) {
       lookAround(world, soldier, skill);
       if (!vehicle) chooseTask(world, soldier, skill);

@@ -25,7 +25,9 @@ const TRAIL_PUFF_ANGLE = 0.004;
 const CONVERGENCE_METRES = 70;
 /** So that his own rocket's smoke does not hide what he fired it at. */
 const TRAIL_BEGINS_METRES = 25;
-const GUN_OFFSET = { right: 0.26, down: 0.2, ahead: 1.4 };
+const IN_HIS_HANDS = { right: 0.26, down: 0.2, ahead: 1.4, bulletHalfWidth: 0.008, shellHalfWidth: 0.06 };
+/** Wider, for a camera that chases the vehicle. */
+const MOUNTED = { right: 0, down: 0.7, ahead: 4, bulletHalfWidth: 0.03, shellHalfWidth: 0.12 };
 
 /** Whatever is in the air: the bots' shots, whose ends are already known, and the player's real projectiles. */
 export class Tracers {
@@ -87,7 +89,8 @@ export class Tracers {
     const speed = length3(projectiles.velocityX[row], projectiles.velocityY[row], projectiles.velocityZ[row]);
     const flown = projectiles.metresFlown[row] + (moment - tick) * TICK_SECONDS * speed;
     const { kind } = this.world.content.projectileTypes[projectiles.type[row]];
-    if (flown <= GUN_OFFSET.ahead || kind === 'canister') return;
+    const gun = this.gunOf(row);
+    if (flown <= gun.ahead || kind === 'canister') return;
     if (kind === 'rocket' || kind === 'missile') {
       this.pointBehind(row, flown, speed, this.burst.at);
       setVector(
@@ -100,8 +103,17 @@ export class Tracers {
       return this.trails.lay(painter, this.burst.at, this.tail, flown - TRAIL_BEGINS_METRES, moment);
     }
     this.pointBehind(row, flown, speed, this.head);
-    this.pointBehind(row, Math.max(GUN_OFFSET.ahead, flown - STREAK_SECONDS * speed), speed, this.tail);
-    this.streaks.add(this.head, this.tail, kind === 'bullet' ? 0.008 : 0.06, PLAYER_TRACER);
+    this.pointBehind(row, Math.max(gun.ahead, flown - STREAK_SECONDS * speed), speed, this.tail);
+    this.streaks.add(
+      this.head,
+      this.tail,
+      kind === 'bullet' ? gun.bulletHalfWidth : gun.shellHalfWidth,
+      PLAYER_TRACER,
+    );
+  }
+
+  private gunOf(row: number): typeof MOUNTED {
+    return this.world.projectiles.carrier[row] ? MOUNTED : IN_HIS_HANDS;
   }
 
   /** Where a projectile seemed to be when it had flown so far. */
@@ -111,9 +123,10 @@ export class Tracers {
     const x = projectiles.velocityX[row] / speed;
     const z = projectiles.velocityZ[row] / speed;
     const offset = Math.max(0, 1 - metres / CONVERGENCE_METRES);
-    const right = GUN_OFFSET.right * offset * (1 - gun.aimShare[entities.resolve(projectiles.owner[row])]);
+    const right =
+      this.gunOf(row).right * offset * (1 - gun.aimShare[entities.resolve(projectiles.owner[row])]);
     out.x = projectiles.x[row] - x * back + z * right;
-    out.y = projectiles.y[row] - (projectiles.velocityY[row] / speed) * back - GUN_OFFSET.down * offset;
+    out.y = projectiles.y[row] - (projectiles.velocityY[row] / speed) * back - this.gunOf(row).down * offset;
     out.z = projectiles.z[row] - z * back - x * right;
   }
 }

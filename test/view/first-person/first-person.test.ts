@@ -1,15 +1,17 @@
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { expect } from 'chai';
+import { SoldierCamera } from '../../../src/view/camera/soldier-camera.ts';
 import { heldItemOf } from '../../../src/view/first-person/catalogue.ts';
 import { createFirstPerson } from '../../../src/view/first-person/first-person.ts';
 import { Handling } from '../../../src/view/first-person/handling.ts';
 import { Piece } from '../../../src/view/first-person/held-item.ts';
-import { stage as stageFight } from '../../support/staging.ts';
+import { playerOf } from '../../../src/rules/player/presence.ts';
+import { content, stage as stageFight } from '../../support/staging.ts';
 import { drawn, trianglesOf } from '../drawn.ts';
 import { nullStage } from '../null-stage.ts';
 
-function hold(script, bobs = true) {
-  const match = stageFight({ player: { script } });
+function hold(script, bobs = true, player = {}) {
+  const match = stageFight({ map: { size: 600 }, player: { ...player, script } });
   const { world } = match;
   const handling = new Handling(world);
   handling.bobs = bobs;
@@ -17,17 +19,12 @@ function hold(script, bobs = true) {
   const film = (seconds, read = () => 0) =>
     Array.from({ length: seconds * 120 }, () => {
       match.step();
-      handling.update(
-        world.entities.resolve(world.human.soldier[0]),
-        heldItemOf(world, world.entities.resolve(world.human.soldier[0])),
-        world.tick,
-        0,
-      );
+      handling.update(playerOf(world), heldItemOf(world, playerOf(world)), world.tick, 0);
       return read();
     });
   const fromEye = (piece, z = 0) =>
     Vector3.TransformCoordinates(new Vector3(0, 0, z), Matrix.FromArray(handling.matrices, piece * 16));
-  return { handling, film, fromEye };
+  return { world, handling, film, fromEye };
 }
 
 const rangeOf = (values) => Math.max(...values) - Math.min(...values);
@@ -86,5 +83,52 @@ describe('the gun in the player’s hands', () => {
     expect(trianglesOf(stage)).to.be.at.most(2000);
     firstPerson.update(12, false);
     expect(drawn(stage)).to.eql([]);
+  });
+});
+
+describe('every gun and piece of equipment', () => {
+  const carried = content.classTypes.flatMap(({ id, gunType, equipmentTypes }) =>
+    [gunType, ...equipmentTypes].map((type, slot) => ({ player: { class: id }, type, slot })),
+  );
+
+  it('has a model of its own', () => {
+    const items = carried.map(({ player, slot }) => {
+      const { world } = stageFight({
+        map: { size: 600 },
+        player: { ...player, script: [{ time: 0, slot }] },
+      }).run(0.1);
+      return heldItemOf(world, playerOf(world));
+    });
+    expect(new Set(items).size).to.equal(15);
+  });
+
+  for (const { player, type, slot } of carried.filter(({ type }) => type.sights)) {
+    it(`${type.id}: its sight comes to the middle of a picture ${type.sights.fieldOfView} degrees wide`, () => {
+      const { world, handling, film } = hold([{ time: 0, slot, aim: true }], true, player);
+      film(1);
+      const { sightAt = [0, 0] } = heldItemOf(world, playerOf(world));
+      const sight = Vector3.TransformCoordinates(
+        new Vector3(...sightAt, 0),
+        Matrix.FromArray(handling.matrices),
+      );
+      const camera = new SoldierCamera(world, playerOf(world));
+      camera.update(world.tick, { heading: 0, pitch: 0 });
+      expect(Math.hypot(sight.x, sight.y)).to.be.below(1e-6);
+      expect((camera.shot.fieldOfView * 180) / Math.PI).to.be.closeTo(type.sights.fieldOfView, 1e-6);
+    });
+  }
+
+  it('gives way to its rim and marks, if he looks through it', () => {
+    const stage = nullStage();
+    const match = stageFight({
+      map: { size: 600 },
+      player: { class: 'recon', script: [{ time: 0, aim: true }] },
+    });
+    const firstPerson = createFirstPerson(stage, match.world);
+    const drawnAfter = (seconds) => {
+      firstPerson.update(match.run(seconds).world.tick);
+      return drawn(stage).map(({ name }) => name);
+    };
+    expect([drawnAfter(0.05), drawnAfter(0.2)]).to.eql([['held item'], ['optics']]);
   });
 });

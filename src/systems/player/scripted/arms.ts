@@ -1,11 +1,12 @@
 import { GUN_SLOT } from '../../../components/equipment.ts';
+import { MemberState, Stance } from '../../../components/squad.ts';
 import { crewTypeOf, roundsLeft, vehicleOf } from '../../../rules/crew/aboard.ts';
 import { equipmentOf, kitIndex } from '../../../rules/player/kit.ts';
 import { type BattleWorld, rangeBetween, typeOf } from '../../../rules/world.ts';
 import type { EquipmentOf, EquipmentType } from '../../../schema/equipment.ts';
 import type { Skill } from '../../../schema/players.ts';
 import { projectileNamed, type ProjectileType } from '../../../schema/soldier-arms.ts';
-import { TARGET_CLASSES } from '../../../schema/units.ts';
+import { SLOTS_PER_SQUAD, TARGET_CLASSES } from '../../../schema/units.ts';
 
 export const NO_SLOT = -1;
 
@@ -25,9 +26,19 @@ export function slotAgainst(world: BattleWorld, soldier: number, skill: Skill, u
       return slot;
   }
   const isSoft = projectileIn(world, soldier, GUN_SLOT).penetration >= typeOf(world, unit).armour;
-  const isInRange = rangeBetween(world, soldier, unit) <= world.content.players.aim.gunRange;
+  const isInRange = rangeBetween(world, soldier, unit) <= gunRangeAgainst(world, soldier, skill, unit);
   const hasRounds = gun.magazine[soldier] + gun.spare[soldier] > 0;
   return isSoft && isInRange && hasRounds && !world.aircraft.has[unit] ? GUN_SLOT : NO_SLOT;
+}
+
+/** With no box to refill from, he keeps his rounds for men who are near or upright. */
+function gunRangeAgainst(world: BattleWorld, soldier: number, skill: Skill, unit: number): number {
+  const { gunRange, sparingRange } = world.content.players.aim;
+  const carried = equipmentOf(world, soldier);
+  if (!skill.usesEquipment || !world.squad.has[unit]) return gunRange;
+  for (let i = 0; i < carried.length; i++) if (carried[i].kind === 'ammunitionBox') return gunRange;
+  const man = world.slots.state.indexOf(MemberState.alive, unit * SLOTS_PER_SQUAD);
+  return world.slots.stance[man] === Stance.prone ? sparingRange : gunRange;
 }
 
 /** The last that will do, since a vehicle lists its heaviest last; but nothing guided is spent on men or a car. */

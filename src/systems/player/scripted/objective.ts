@@ -3,12 +3,11 @@ import { NOBODY } from '../../../engine/entities.ts';
 import { length2 } from '../../../engine/maths.ts';
 import { bySide, isSafeFor, NO_POINT } from '../../../rules/points.ts';
 import { isKnownToEnemy } from '../../../rules/sight.ts';
-import { type BattleWorld, distanceTo, enemyOf } from '../../../rules/world.ts';
+import { type BattleWorld, distanceTo } from '../../../rules/world.ts';
 import type { Skill } from '../../../schema/players.ts';
 
 // All of this is on a person's map and HUD: who holds each point, and the enemies that his side knows of.
 
-const MOST_CONSIDERED = 16;
 /** So far inside a circle, he is still in it when he has run for cover. */
 const SHARE_OF_RADIUS = 0.7;
 
@@ -19,7 +18,7 @@ export function chooseGoal(world: BattleWorld, soldier: number, skill: Skill): v
   const isNew = mind.objective[0] !== point + 1;
   mind.objective[0] = point + 1;
   if (point === NO_POINT) {
-    if (!hunt(world, soldier, transform.x[soldier], transform.z[soldier], field.size))
+    if (!hunt(world, soldier, transform.x[soldier], transform.z[soldier], Infinity))
       setGoal(world, transform.x[soldier], transform.z[soldier]);
     return;
   }
@@ -64,20 +63,14 @@ function worthOf(world: BattleWorld, soldier: number, skill: Skill, point: numbe
 /** Sends him after the known squad that is nearest to him, of those near a place. False if there is none. */
 function hunt(world: BattleWorld, soldier: number, x: number, z: number, range: number): boolean {
   const { intel } = world;
-  const { nearby } = world.scratch.player;
-  const count = world.grids.bySide[enemyOf(world.soldier.side[soldier])].nearest(
-    x,
-    z,
-    range,
-    MOST_CONSIDERED,
-    nearby,
-  );
+  const { ids, count } = world.lists.fieldedSquads;
   let quarry = NOBODY;
   let least = Infinity;
   for (let i = 0; i < count; i++) {
-    const unit = nearby[i];
+    const unit = ids[i];
+    if (world.unit.side[unit] === world.soldier.side[soldier] || !isKnownToEnemy(world, unit)) continue;
     const metres = distanceTo(world, soldier, intel.x[unit], intel.z[unit]);
-    if (!world.squad.has[unit] || !isKnownToEnemy(world, unit) || metres >= least) continue;
+    if (metres >= least || length2(intel.x[unit] - x, intel.z[unit] - z) > range) continue;
     least = metres;
     quarry = unit;
   }

@@ -41,7 +41,7 @@ function wantsShelter(world: BattleWorld, soldier: number): boolean {
   const { mind } = world;
   const { hurtBelow, healedAt } = world.content.players.cover;
   mind.isHealing[0] = Number(world.soldier.hp[soldier] < (mind.isHealing[0] ? healedAt : hurtBelow));
-  const isLoadingInAFight = isLoading(world, soldier) && world.tick < mind.fightUntil[0];
+  const isLoadingInAFight = isLoading(world, soldier) && nearestThreat(world, soldier) !== NO_THREAT;
   return mind.isHealing[0] === 1 || isDucking(world) || isLoadingInAFight;
 }
 
