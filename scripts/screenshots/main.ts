@@ -6,6 +6,8 @@ import { SCENES } from './scenes.ts';
 
 const PROJECT = path.join(import.meta.dirname, '../..');
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
+const THUMBNAIL = { width: 64, height: 36 };
+const FIRST_HINTS = '.hud:not(.spectating) .prompts';
 const JPEG_QUALITY = 78;
 const TIMEOUT_MS = 600_000;
 
@@ -23,12 +25,16 @@ try {
     const page = await game.browser.newPage(device ?? DESKTOP);
     page.setDefaultTimeout(TIMEOUT_MS);
     page.on('pageerror', (error) => console.error(error));
+    // Frames drawn on the way are of no use, and in software each costs seconds.
+    const size = page.viewportSize()!;
+    await page.setViewportSize(THUMBNAIL);
     await page.goto(`${game.url}?${query}&debug&paused`);
     await page.waitForFunction('window.echelon');
     await page.evaluate('echelon.ready');
     await arrange(page);
-    await page.evaluate('echelon.render()');
-    if (isBare) await page.addStyleTag({ content: '#ui { display: none }' });
+    await page.setViewportSize(size);
+    await page.evaluate('new Promise(requestAnimationFrame).then(() => echelon.render())');
+    await page.addStyleTag({ content: `${isBare ? '#ui' : FIRST_HINTS} { display: none }` });
     await page.screenshot({ path: path.join(PROJECT, 'screenshots', `${name}.png`) });
     if (values.docs && isInDocs)
       await page.screenshot({

@@ -1,5 +1,6 @@
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { airSupport, assault, convoy, sniping } from './battles.ts';
+import { thickestOf } from './vantage.ts';
 
 export interface Scene {
   readonly query: string;
@@ -19,15 +20,15 @@ const PHONE = {
   hasTouch: true,
 };
 
-const RIFLEMAN = {
-  class: 'assault',
-  at: [-82, 52],
-  heading: 120,
-  script: [{ time: 8.6, fire: true, pitch: -1 }],
-};
+const RIFLEMAN = { class: 'assault', at: [54, -36], heading: 300, script: [{ time: 1.9, fire: true }] };
+const SNIPER = { class: 'recon', at: [190, 10], heading: 269.5, script: [{ time: 0, aim: true, pitch: -6 }] };
+const GUNSHIP = { heading: 295, script: [{ time: 0, pitch: -16 }] };
 
-async function run(page: Page, seconds: number): Promise<void> {
-  await page.evaluate(`echelon.step(${Math.round(seconds * 120)})`);
+/** How long after an explosion its fireball is at its best. */
+const FIREBALL_SECONDS = 0.45;
+
+function run(page: Page, seconds: number): Promise<void> {
+  return page.evaluate(`echelon.step(${Math.round(seconds * 120)})`);
 }
 
 async function stage(page: Page, scenario: object, seconds: number): Promise<void> {
@@ -35,33 +36,30 @@ async function stage(page: Page, scenario: object, seconds: number): Promise<voi
   await run(page, seconds);
 }
 
-function lookAt(page: Page, eye: number[], target: number[]): Promise<void> {
+/** Runs on from `seconds` until a vehicle blows up, or for half a minute. */
+async function stageBlast(page: Page, scenario: object, seconds: number): Promise<void> {
+  await stage(page, scenario, seconds);
+  await page.evaluate(`{
+    const vehicles = () => echelon.report().units.filter(({ members, hp }) => members === 0 && hp > 0).length;
+    for (let step = 0, before = vehicles(); step < 600 && vehicles() === before; step++) echelon.step(6);
+  }`);
+  await run(page, FIREBALL_SECONDS);
+}
+
+function lookAt(page: Page, eye: readonly number[], target: readonly number[]): Promise<void> {
   return page.evaluate(`echelon.lookAt([${eye}], [${target}])`);
 }
 
 export const SCENES: Readonly<Record<string, Scene>> = {
-  firefight: { query: PLAYING, isInDocs: true, arrange: (page) => stage(page, assault(RIFLEMAN), 9.02) },
-  scope: {
-    query: PLAYING,
-    arrange: (page) =>
-      stage(
-        page,
-        sniping({
-          class: 'recon',
-          at: [-190, -10],
-          heading: 90.5,
-          script: [{ time: 0, aim: true, pitch: -6.2 }],
-        }),
-        1,
-      ),
-  },
+  firefight: { query: PLAYING, isInDocs: true, arrange: (page) => stageBlast(page, assault(RIFLEMAN), 0) },
+  scope: { query: PLAYING, arrange: (page) => stage(page, sniping(SNIPER), 1) },
   village: {
-    query: `${WATCHING}&time=dawn`,
+    query: WATCHING,
     isBare: true,
     isInDocs: true,
     async arrange(page) {
-      await stage(page, assault(), 14);
-      await lookAt(page, [-108, 68, 88], [-10, 42, 5]);
+      await stageBlast(page, assault(), 9);
+      await lookAt(page, [66, 64, -48], [4, 42, 8]);
     },
   },
   convoy: {
@@ -69,16 +67,13 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     isBare: true,
     isInDocs: true,
     async arrange(page) {
-      await stage(page, convoy(), 9);
-      await lookAt(page, [-345, 12, 22], [-410, 6, 32]);
+      await stage(page, convoy(), 10);
+      await lookAt(page, [-305, 12, 46], [-375, 4, 42]);
     },
   },
-  helicopter: {
-    query: PLAYING,
-    arrange: (page) => stage(page, airSupport({ heading: 112, script: [{ time: 0, pitch: -14 }] }), 12),
-  },
+  helicopter: { query: `${PLAYING}&time=dawn`, isInDocs: true, arrange: (page) => stageBlast(page, airSupport(GUNSHIP), 9) },
   map: {
-    query: `${WATCHING}&mode=large&seed=3`,
+    query: `${WATCHING}&mode=large&scale=2`,
     isInDocs: true,
     async arrange(page) {
       await run(page, 200);
@@ -86,5 +81,15 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     },
   },
   menu: { query: 'quality=high&seed=3', arrange: (page) => run(page, 2) },
-  phone: { query: 'scene=conquest', device: PHONE, arrange: (page) => stage(page, assault(RIFLEMAN), 9.02) },
+  phone: { query: 'scene=conquest', device: PHONE, arrange: (page) => stageBlast(page, assault(RIFLEMAN), 0) },
+  army: {
+    query: `${WATCHING}&mode=large&scale=100`,
+    isBare: true,
+    isInDocs: true,
+    async arrange(page) {
+      await run(page, 120);
+      const { eye, target } = thickestOf(await page.evaluate('echelon.report()'), 60, 32);
+      await lookAt(page, eye, target);
+    },
+  },
 };

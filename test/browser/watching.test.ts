@@ -18,6 +18,14 @@ const COUNT_RESOURCES = `
   }
 `;
 
+/** Resolves once the context is back, and the page has had its turn. */
+const LOSE_CONTEXT = `new Promise((resolve) => {
+  const lever = picture.getContext('webgl2').getExtension('WEBGL_lose_context');
+  picture.addEventListener('webglcontextlost', () => setTimeout(() => lever.restoreContext()), { once: true });
+  picture.addEventListener('webglcontextrestored', () => setTimeout(resolve), { once: true });
+  lever.loseContext();
+})`;
+
 /** Only the DevTools console can list listeners. */
 async function resourcesOf(page: Page) {
   const devTools = await page.context().newCDPSession(page);
@@ -99,13 +107,33 @@ describe('the page', function () {
       expect(await page.locator('output').textContent()).to.equal('4×');
     });
 
-    it('leaves nothing behind from one scene to the next', async () => {
+    it('opens the map on T, and goes to the place that is clicked', async () => {
+      await page.keyboard.press('KeyT');
+      await page.evaluate('echelon.render()');
+      expect(await screenText(page)).to.contain('Anti-tank');
+      expect(await layoutFaults(page)).to.eql([]);
+      await page.mouse.click(422, 195);
+      await page.evaluate('echelon.render()');
+      expect(await screenText(page)).not.to.contain('Anti-tank');
+    });
+
+    it('comes back from a lost WebGL context with the same match and the same picture', async () => {
+      const picture = `echelon.render().then(() => picture.toDataURL())`;
+      const before = { picture: await page.evaluate(picture), hash: (await report(page)).hash };
+      await page.evaluate(LOSE_CONTEXT);
+      expect(before.picture.length).to.be.above(50_000);
+      expect((await page.evaluate(picture)) === before.picture).to.equal(true);
+      expect((await report(page)).hash).to.equal(before.hash);
+    });
+
+    it('leaves nothing behind in ten matches', async () => {
       const stage = `echelon.loadScenario({ version: 1, map: { size: 500 }, units: [{ type: 'tank', side: 'vpa', at: [0, 0] }] })`;
+      await page.setViewportSize({ width: 96, height: 54 });
       await page.evaluate(stage);
       const first = await resourcesOf(page);
       expect(first.Buffer).to.be.above(0);
       expect(first.listeners).to.be.above(0);
-      await page.evaluate(stage);
+      for (let match = 1; match < 10; match++) await page.evaluate(stage);
       expect(await resourcesOf(page)).to.eql(first);
     });
 

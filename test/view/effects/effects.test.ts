@@ -48,6 +48,29 @@ describe('effects', () => {
     expect(distances.filter((z) => z > 20 && z < 130)).to.have.length.above(50);
   });
 
+  it('trail smoke behind a guided missile, from its launcher to where it really is', () => {
+    const match = stageFight({
+      units: [
+        { type: 'antiAirTeam', side: 'coalition', at: [0, 0] },
+        { type: 'transportHelicopter', side: 'vpa', at: [0, 600] },
+      ],
+    });
+    const { stage, after } = watch(match);
+    timeUntil(match, () => match.world.missileCount.count[0] > 0, 20);
+    for (let frame = 0; frame < 8; frame++) after(0.1);
+    const distances = placesOf(stage, /sprites/).map(([, , z]) => z);
+    expect(Math.max(...distances)).to.be.closeTo(match.world.missiles.z[0], 5);
+    expect(Math.min(...distances)).to.be.within(-10, 20);
+    expect(distances).to.have.length.above(30);
+  });
+
+  it('raise no dust from an aircraft in flight', () => {
+    const helicopter = { type: 'transportHelicopter', side: 'vpa', at: [0, 200], goTo: [0, 900] };
+    const { stage, after } = watch(stageFight({ units: [helicopter] }));
+    after(3);
+    expect(copiesOf(stage, /sprites/)).to.equal(0);
+  });
+
   it('stand still while the game is paused', () => {
     const { stage, after } = firstShot('tank');
     after(0.3);
