@@ -46,8 +46,8 @@ async function stageBlast(page: Page, scenario: object, seconds: number): Promis
   await run(page, FIREBALL_SECONDS);
 }
 
-function lookAt(page: Page, eye: readonly number[], target: readonly number[]): Promise<void> {
-  return page.evaluate(`echelon.lookAt([${eye}], [${target}])`);
+function lookAt(page: Page, eye: readonly number[], target: readonly number[], fieldOfView: number): Promise<void> {
+  return page.evaluate(`echelon.lookAt([${eye}], [${target}], ${fieldOfView})`);
 }
 
 export const SCENES: Readonly<Record<string, Scene>> = {
@@ -59,7 +59,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     isInDocs: true,
     async arrange(page) {
       await stageBlast(page, assault(), 9);
-      await lookAt(page, [66, 64, -48], [4, 42, 8]);
+      await lookAt(page, [88, 66, -56], [4, 45, 6], 58);
     },
   },
   convoy: {
@@ -68,7 +68,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     isInDocs: true,
     async arrange(page) {
       await stage(page, convoy(), 10);
-      await lookAt(page, [-305, 12, 46], [-375, 4, 42]);
+      await lookAt(page, [-296, 14, 44], [-375, 6, 46], 56);
     },
   },
   helicopter: { query: `${PLAYING}&time=dawn`, isInDocs: true, arrange: (page) => stageBlast(page, airSupport(GUNSHIP), 9) },
@@ -89,7 +89,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     async arrange(page) {
       await run(page, 120);
       const { eye, target } = thickestOf(await page.evaluate('echelon.report()'), 60, 32);
-      await lookAt(page, eye, target);
+      await lookAt(page, eye, target, 45);
     },
   },
 };

@@ -16,9 +16,10 @@ export interface DebugApi {
   readonly match: ModeMatch;
   step(ticks: number): void;
   render(): Promise<void>;
-  lookAt(eye: Triple, target: Triple): void;
   /** In Theatre, where to click for the hex `[q, r]`. */
   pixelOf(hex: readonly [number, number]): [number, number];
+  /** `fieldOfView` is in degrees across a 16:9 screen. */
+  lookAt(eye: Triple, target: Triple, fieldOfView?: number): void;
   report(): Standing;
   stats(): FrameStats;
   /** Stages a scenario, and resolves when it has loaded. Its player is yours, unless the page spectates. */
@@ -44,6 +45,7 @@ function vectorOf(name: string, given: Triple): Vector {
 }
 
 const tripleSchema = z.tuple([z.number(), z.number(), z.number()]);
+const fieldOfViewSchema = z.number().min(1).max(150).optional();
 const ticksSchema = z.int().nonnegative();
 
 export function createDebugApi(host: SceneHost, address: Address): DebugApi {
@@ -62,11 +64,12 @@ export function createDebugApi(host: SceneHost, address: Address): DebugApi {
     },
     step: (ticks) => scene().step(validate(ticksSchema, ticks, inFile('echelon.step: ticks'))),
     render: () => scene().drawFully(),
-    lookAt(eye, target): void {
+    lookAt(eye, target, fieldOfView): void {
       const { spectator } = scene().role;
       if (!spectator)
         throw new InputError('echelon.lookAt moves the spectator: open ?scene=conquest&spectate');
-      spectator.lookAt(vectorOf('eye', eye), vectorOf('target', target));
+      const degrees = validate(fieldOfViewSchema, fieldOfView, inFile('echelon.lookAt: fieldOfView'));
+      spectator.lookAt(vectorOf('eye', eye), vectorOf('target', target), degrees);
     },
     pixelOf(hex): [number, number] {
       const pixel = scene().pixelOf?.(

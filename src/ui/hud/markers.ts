@@ -16,7 +16,7 @@ import { FONT_FAMILY, INK } from '../theme.ts';
 const DISTANCE_FONT = `700 12px ${FONT_FAMILY}`;
 /** A point's marker floats this high, and this much higher for each metre away, to stay off what is aimed at. */
 const POINT_LIFT = { metres: 12, perMetre: 0.06 };
-const MARKER_PIXELS = 42;
+const MARKER_PIXELS = 54;
 /** Markers stay below the scoreline. */
 const CEILING = { share: 0.12, pixels: 34 };
 const UNIT_LIFT_METRES = 1;

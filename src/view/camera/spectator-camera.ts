@@ -86,8 +86,9 @@ export class SpectatorCamera {
     orbit(field, this.shot, setVector(this.target, x, surfaceAt(field, x, z), z), OVERLOOK.distance);
   }
 
-  lookAt(eye: Vector, target: Vector): void {
+  lookAt(eye: Vector, target: Vector, fieldOfViewDegrees?: number): void {
     this.follow(NOBODY);
+    if (fieldOfViewDegrees) this.shot.fieldOfView = radians(fieldOfViewDegrees);
     setVector(this.shot, eye.x, eye.y, eye.z);
     pointShotAt(this.shot, target);
   }

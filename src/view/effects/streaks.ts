@@ -14,6 +14,8 @@ vec3 head = model[3].xyz;
 vec3 onLine = mix(tail.xyz, head, position.y * 0.5 + 0.5);
 vec3 toEye = cameraPosition - onLine;
 vec3 across = normalize(cross(head - tail.xyz, toEye) + vec3(0.0, 0.000001, 0.0));
+// Far off it is drawn wider than it is, so it is fainter, or a large battle would be all tracer.
+colour.a = 1.0 - 0.72 * smoothstep(500.0, 3500.0, length(toEye));
 localPosition = onLine + across * position.x * max(tail.w, length(toEye) * leastHalfAngle);
 model = mat4(1.0);
 vStreak = position.xy;`;
