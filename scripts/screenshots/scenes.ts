@@ -88,8 +88,8 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     isInDocs: true,
     async arrange(page) {
       await run(page, 120);
-      const { eye, target } = thickestOf(await page.evaluate('echelon.report()'), 60, 32);
-      await lookAt(page, eye, target, 45);
+      const { eye, target, fieldOfView } = thickestOf(await page.evaluate('echelon.report()'));
+      await lookAt(page, eye, target, fieldOfView);
     },
   },
 };

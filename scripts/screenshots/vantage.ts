@@ -5,36 +5,39 @@ type Triple = readonly [number, number, number];
 export interface Vantage {
   readonly eye: Triple;
   readonly target: Triple;
+  readonly fieldOfView: number;
 }
 
-const HEADINGS = 12;
-const MOST_CANDIDATES = 400;
-const HALF_VIEW_SLOPE = 0.8;
-/** A man this far off counts half. */
-const HALVING_METRES = 350;
-const ENEMY_WORTH = 3;
+/** A long lens, which draws soldiers much further off than the naked eye does. */
+const LENS = { degrees: 26, reachMetres: 4500 };
+/** From a squad in the foreground. */
+const STANCE = { back: 170, up: 34, looksAtMetres: 520 };
+const HEADINGS = 36;
+const MOST_CANDIDATES = 500;
+/** A man in the foreground is worth this many more, and half of that at this distance. */
+const FOREGROUND = { worth: 9, metres: 400 };
 
-/** Where most men of both sides are in view, and near: from `back` metres behind a squad, and `up` above it. */
-export function thickestOf({ units }: Report, back: number, up: number): Vantage {
+/** Where most soldiers are in view, with a good many of them near. */
+export function thickestOf({ units }: Report): Vantage {
   const squads = units.filter(({ members }) => members > 0);
   const stride = Math.ceil(squads.length / MOST_CANDIDATES);
-  let best = { worth: -1, eye: [0, 0, 0] as Triple, target: [0, 0, 0] as Triple };
-  for (const { at, side } of squads.filter((_, index) => index % stride === 0)) {
-    for (let turn = 0; turn < HEADINGS; turn++) {
-      const [east, north] = [Math.sin, Math.cos].map((ratio) => ratio((2 * Math.PI * turn) / HEADINGS));
-      const eye = [at[0] - east * back, at[1] + up, at[2] - north * back] as const;
-      let [friends, enemies] = [0, 0];
+  const slope = Math.tan((LENS.degrees * Math.PI) / 360);
+  const trials = squads
+    .filter((_, index) => index % stride === 0)
+    .flatMap(({ at }) => Array.from({ length: HEADINGS }, (_, turn) => ({ at, heading: (2 * Math.PI * turn) / HEADINGS })))
+    .map(({ at, heading }) => {
+      const [east, north] = [Math.sin(heading), Math.cos(heading)];
+      const eye: Triple = [at[0] - east * STANCE.back, at[1] + STANCE.up, at[2] - north * STANCE.back];
+      const target: Triple = [eye[0] + east * STANCE.looksAtMetres, at[1], eye[2] + north * STANCE.looksAtMetres];
+      let worth = 0;
       for (const squad of squads) {
-        const [x, z] = [squad.at[0] - eye[0], squad.at[2] - eye[2]];
+        const x = squad.at[0] - eye[0];
+        const z = squad.at[2] - eye[2];
         const ahead = x * east + z * north;
-        if (ahead < back * 0.7 || Math.abs(x * north - z * east) > ahead * HALF_VIEW_SLOPE) continue;
-        const men = squad.members / (1 + (ahead / HALVING_METRES) ** 2);
-        if (squad.side === side) friends += men;
-        else enemies += men;
+        if (ahead < STANCE.back || ahead > LENS.reachMetres || Math.abs(x * north - z * east) > ahead * slope) continue;
+        worth += squad.members * (1 + FOREGROUND.worth / (1 + (ahead / FOREGROUND.metres) ** 4));
       }
-      const worth = friends + ENEMY_WORTH * Math.min(friends, enemies);
-      if (worth > best.worth) best = { worth, eye, target: [at[0] + east * back * 1.6, at[1], at[2] + north * back * 1.6] };
-    }
-  }
-  return best;
+      return { worth, eye, target, fieldOfView: LENS.degrees };
+    });
+  return trials.reduce((best, trial) => (trial.worth > best.worth ? trial : best));
 }

@@ -18,7 +18,7 @@ import { PlayerEyes } from './player-eyes.ts';
 import { exitsOf, type Role, type Setting } from './scene.ts';
 import type { Session } from './session.ts';
 
-const MAP_MARGIN = 1.15;
+const MAP_MARGIN = 1.3;
 
 /** Watching a battle, from anywhere and at any speed. */
 export function createSpectatorRole(setting: Setting): Role {

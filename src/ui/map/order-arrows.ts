@@ -11,6 +11,8 @@ import type { MapView } from './map-view.ts';
 const ATTACKING: readonly number[] = [OrderKind.attack, OrderKind.airAssault];
 const WIDTH_PIXELS = { least: 5, most: 18 };
 const LEAST_LENGTH_PIXELS = 22;
+/** More arrows than this would tangle, so they only point the way, and stop short. */
+const TANGLE = { arrows: 12, lengthPixels: 90 };
 /** How far it bows to the right, as a share of its length, so that opposed arrows do not lie on each other. */
 const BOW = 0.09;
 
@@ -50,9 +52,10 @@ export function thrustsOf(world: BattleWorld, gatherMetres: number): Thrust[] {
 
 /** An attack is a solid arrow, and a move to defend a hollow one. The stronger, the broader. */
 export function drawThrusts(pen: Pen, map: MapView, thrusts: readonly Thrust[]): void {
+  const longest = thrusts.length > TANGLE.arrows ? TANGLE.lengthPixels : Infinity;
   for (const { x, z, side, objective, isAttack, strength } of thrusts) {
     const [right, down] = [map.xOf(objective.x) - map.xOf(x), map.yOf(objective.z) - map.yOf(z)];
-    const length = length2(right, down) - (map.xOf(objective.radius) - map.xOf(0));
+    const length = Math.min(longest, length2(right, down) - (map.xOf(objective.radius) - map.xOf(0)));
     if (length < LEAST_LENGTH_PIXELS) continue;
     const width = lerp(WIDTH_PIXELS.least, WIDTH_PIXELS.most, strength / thrusts[0].strength);
     pen.save();

@@ -48,7 +48,7 @@ export class SituationMap {
     const isInView = ({ x, z }: Place): boolean =>
       Math.abs(map.xOf(x) / canvas.clientWidth - 0.5) < 0.5 &&
       Math.abs(map.yOf(z) / canvas.clientHeight - 0.5) < 0.5;
-    const thrusts = this.freshThrusts().filter((thrust) => isInView(thrust) || isInView(thrust.objective));
+    const thrusts = this.freshThrusts().filter(isInView);
     map.markCircles(pen);
     drawThrusts(pen, map, thrusts.slice(0, MOST_ARROWS));
     map.markUnits(pen, NEUTRAL, UNIT_PIXELS);

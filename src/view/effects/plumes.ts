@@ -30,7 +30,7 @@ const DUST_TICKS = 15;
 const LEAST_DUSTY_SPEED = 2.5;
 /** After a gap between frames, so many puffs of the trail are made up. */
 const MOST_MISSED_PUFFS = 20;
-/** A wreck gives off half as many, fatter, puffs from this far away, and a quarter from twice as far. */
+/** A wreck gives off half as many, fatter, puffs from this far away, and half again for each such step, down to an eighth. */
 const THINNING_METRES = 900;
 const FAR_THICKENING = 1.35;
 
@@ -91,7 +91,7 @@ export class Plumes {
     burst.at.y += height * 0.72;
     burst.scale = Math.sqrt(width / USUAL_WIDTH);
 
-    const stride = 2 ** Math.min(2, Math.floor(painter.apparentMetresTo(burst.at) / THINNING_METRES));
+    const stride = 2 ** Math.min(3, Math.floor(painter.apparentMetresTo(burst.at) / THINNING_METRES));
     burst.bulk = Math.sqrt(stride);
     const thickening = stride > 1 ? FAR_THICKENING : 1;
 

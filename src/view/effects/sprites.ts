@@ -12,6 +12,8 @@ const MOST_SPRITES = 4000;
 /** Sprites are drawn from far to near in shells, each about 2% farther than the last. */
 const SHELLS = 512;
 const SHELLS_PER_DOUBLING = 36;
+/** Sprites beyond this distance may fill only this share of the pool, or a large battle would leave none for what is near. */
+const FAR = { metres: 700, share: 0.7 };
 const END = -1;
 
 export class Sprite {
@@ -66,6 +68,7 @@ export class Sprites {
     const { draft, view, shells } = this;
     if (this.count === this.pool.length - 1 || !view.sees(draft)) return;
     const metres = length3(draft.x - view.eye.x, draft.y - view.eye.y, draft.z - view.eye.z);
+    if (metres > FAR.metres * view.zoom && this.count > this.pool.length * FAR.share) return;
     // A cloud around the camera would blind the player, and be the dearest thing in the frame.
     draft.opacity *= smoothstep(clearance, clearance * 3, metres / draft.radius);
     if (draft.opacity < 0.01) return;
