@@ -42,7 +42,10 @@ export function assault(player?: object): object {
 }
 
 export function sniping(player: object): object {
-  return onRidge(DEFENDERS.map((unit) => ({ ...unit, holdFire: true })), player);
+  return onRidge(
+    DEFENDERS.map((unit) => ({ ...unit, holdFire: true })),
+    player,
+  );
 }
 
 export function airSupport(player: object): object {

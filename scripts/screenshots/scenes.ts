@@ -46,7 +46,12 @@ async function stageBlast(page: Page, scenario: object, seconds: number): Promis
   await run(page, FIREBALL_SECONDS);
 }
 
-function lookAt(page: Page, eye: readonly number[], target: readonly number[], fieldOfView: number): Promise<void> {
+function lookAt(
+  page: Page,
+  eye: readonly number[],
+  target: readonly number[],
+  fieldOfView: number,
+): Promise<void> {
   return page.evaluate(`echelon.lookAt([${eye}], [${target}], ${fieldOfView})`);
 }
 
@@ -71,7 +76,11 @@ export const SCENES: Readonly<Record<string, Scene>> = {
       await lookAt(page, [-296, 14, 44], [-375, 6, 46], 56);
     },
   },
-  helicopter: { query: `${PLAYING}&time=dawn`, isInDocs: true, arrange: (page) => stageBlast(page, airSupport(GUNSHIP), 9) },
+  helicopter: {
+    query: `${PLAYING}&time=dawn`,
+    isInDocs: true,
+    arrange: (page) => stageBlast(page, airSupport(GUNSHIP), 9),
+  },
   map: {
     query: `${WATCHING}&mode=large&scale=2`,
     isInDocs: true,
@@ -81,7 +90,11 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     },
   },
   menu: { query: 'quality=high&seed=3', arrange: (page) => run(page, 2) },
-  phone: { query: 'scene=conquest', device: PHONE, arrange: (page) => stageBlast(page, assault(RIFLEMAN), 0) },
+  phone: {
+    query: 'scene=conquest',
+    device: PHONE,
+    arrange: (page) => stageBlast(page, assault(RIFLEMAN), 0),
+  },
   army: {
     query: `${WATCHING}&mode=large&scale=100`,
     isBare: true,

@@ -24,17 +24,24 @@ export function thickestOf({ units }: Report): Vantage {
   const slope = Math.tan((LENS.degrees * Math.PI) / 360);
   const trials = squads
     .filter((_, index) => index % stride === 0)
-    .flatMap(({ at }) => Array.from({ length: HEADINGS }, (_, turn) => ({ at, heading: (2 * Math.PI * turn) / HEADINGS })))
+    .flatMap(({ at }) =>
+      Array.from({ length: HEADINGS }, (_, turn) => ({ at, heading: (2 * Math.PI * turn) / HEADINGS })),
+    )
     .map(({ at, heading }) => {
       const [east, north] = [Math.sin(heading), Math.cos(heading)];
       const eye: Triple = [at[0] - east * STANCE.back, at[1] + STANCE.up, at[2] - north * STANCE.back];
-      const target: Triple = [eye[0] + east * STANCE.looksAtMetres, at[1], eye[2] + north * STANCE.looksAtMetres];
+      const target: Triple = [
+        eye[0] + east * STANCE.looksAtMetres,
+        at[1],
+        eye[2] + north * STANCE.looksAtMetres,
+      ];
       let worth = 0;
       for (const squad of squads) {
         const x = squad.at[0] - eye[0];
         const z = squad.at[2] - eye[2];
         const ahead = x * east + z * north;
-        if (ahead < STANCE.back || ahead > LENS.reachMetres || Math.abs(x * north - z * east) > ahead * slope) continue;
+        if (ahead < STANCE.back || ahead > LENS.reachMetres || Math.abs(x * north - z * east) > ahead * slope)
+          continue;
         worth += squad.members * (1 + FOREGROUND.worth / (1 + (ahead / FOREGROUND.metres) ** 4));
       }
       return { worth, eye, target, fieldOfView: LENS.degrees };

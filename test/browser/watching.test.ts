@@ -110,11 +110,11 @@ describe('the page', function () {
     it('opens the map on T, and goes to the place that is clicked', async () => {
       await page.keyboard.press('KeyT');
       await page.evaluate('echelon.render()');
-      expect(await screenText(page)).to.contain('Anti-tank');
+      expect(await page.locator('.legend').count()).to.equal(1);
       expect(await layoutFaults(page)).to.eql([]);
       await page.mouse.click(422, 195);
       await page.evaluate('echelon.render()');
-      expect(await screenText(page)).not.to.contain('Anti-tank');
+      expect(await page.locator('.legend').count()).to.equal(0);
     });
 
     it('comes back from a lost WebGL context with the same match and the same picture', async () => {
