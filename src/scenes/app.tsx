@@ -164,7 +164,7 @@ export class App {
 
   private frame(scene: Scene, seconds: number): void {
     try {
-      if (!this.archivist.isSeeking()) scene.frame(seconds);
+      if (!this.archivist.catchUp()) scene.frame(seconds);
     } catch (error) {
       this.fail(error);
     }

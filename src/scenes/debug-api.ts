@@ -35,7 +35,7 @@ declare global {
 export interface SceneHost {
   readonly ready: Promise<void>;
   readonly scene?: Scene;
-  readonly archivist: { isSeeking(): boolean };
+  readonly archivist: { catchUp(): boolean };
   open(address: Address, start: { scenario: unknown }): Promise<void>;
 }
 
@@ -52,7 +52,7 @@ export function createDebugApi(host: SceneHost, address: Address): DebugApi {
   const scene = (): Scene => {
     if (!host.scene) throw new InputError('No scene is loaded yet: await echelon.ready first');
     // A paused page has no frames to finish a seek in.
-    while (host.archivist.isSeeking());
+    while (host.archivist.catchUp());
     return host.scene;
   };
   return {
@@ -62,7 +62,10 @@ export function createDebugApi(host: SceneHost, address: Address): DebugApi {
     get match(): ModeMatch {
       return scene().match;
     },
-    step: (ticks) => scene().step(validate(ticksSchema, ticks, inFile('echelon.step: ticks'))),
+    step(ticks): void {
+      scene().step(validate(ticksSchema, ticks, inFile('echelon.step: ticks')));
+      host.archivist.catchUp();
+    },
     render: () => scene().drawFully(),
     lookAt(eye, target, fieldOfView): void {
       const { spectator } = scene().role;

@@ -103,7 +103,7 @@ describe('saves and replays in the page', function () {
     while ((await ledgers()) < 2);
     await page.reload();
     await loaded(page);
-    await press('Saves and replays');
+    await press('Replays');
     const [download] = await Promise.all([page.waitForEvent('download'), press('Export')]);
     expect((await openSave(readFileSync(await download.path()), 'a.save')).hash()).to.equal(atEnd.hash);
     await opening(() => press('Continue'));

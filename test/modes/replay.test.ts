@@ -80,6 +80,17 @@ describe('a replay', () => {
     expect(again.match.hash()).to.equal(match.hash());
   });
 
+  it('lets a person join a match that the bots fought alone, and records him from there', async () => {
+    const watched = createMatch(compileOverlays([]), { difficulty: 'easy' }).run(2);
+    const match = watched.handOver() as any;
+    expect(match.report().units).to.eql(watched.report().units);
+    const recorder = new Recorder(match);
+    match.send({ type: 'deploy', at: 'base' });
+    expect(match.run(1).report().player.alive).to.equal(true);
+    const again = await played(openReplay(await replayOf(match, recorder), 'a.replay'));
+    expect(again.playback).to.include({ startTick: 240, isExact: true });
+  });
+
   it('reports a divergence by tick, and from the next snapshot by entity and field', async () => {
     const { match, playback } = await open();
     playback.seek(3450);

@@ -78,7 +78,7 @@ export class Archivist implements Archive {
   }
 
   /** Before each frame. Returns whether the scene must wait, because a seek is under way. */
-  isSeeking(): boolean {
+  catchUp(): boolean {
     const { scene, timeline } = this;
     if (!scene || !timeline) return false;
     scene.session.lastTick = timeline.endTick;

@@ -89,7 +89,7 @@ export function Menu(props: MenuProps): JSX.Element {
       </form>
       <nav>
         <ResumeButton />
-        <button onClick={() => setBrowsing(true)}>{archive.heading}</button>
+        <button onClick={() => setBrowsing(true)}>{archive.menuEntry}</button>
         <button onClick={() => setSetting(true)}>{settings.heading}</button>
         <button onClick={props.onLab}>{lab.title}</button>
       </nav>

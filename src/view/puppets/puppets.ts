@@ -1,11 +1,14 @@
 import { MemberState } from '../../components/squad.ts';
-import { length3 } from '../../engine/maths.ts';
+import { NOBODY } from '../../engine/entities.ts';
+import { length2, length3 } from '../../engine/maths.ts';
 import { TICK_SECONDS } from '../../engine/time.ts';
 import { createMemberPose, memberPose } from '../../rules/member-pose.ts';
+import { playerOnFoot } from '../../rules/player/presence.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import { BANDS, CARRIED_WEAPONS, type Manifest } from '../../schema/assets.ts';
 import { BUILT_IN_MANIFEST } from '../../schema/manifest.ts';
 import { SLOTS_PER_SQUAD } from '../../schema/units.ts';
+import { placeAtMoment } from '../camera/orbit.ts';
 import { Viewpoint } from '../kit/viewpoint.ts';
 import type { Stage } from '../stage.ts';
 import { Animator, secondsSince, temperOf } from './animator.ts';
@@ -23,6 +26,8 @@ const SINKING_METRES_PER_SECOND = 0.25;
 /** No living man is farther than this from his squad's centre, with his shadow. */
 const SQUAD_RADIUS = 24;
 const BODY_RADIUS = 2;
+/** A camera this near to the player's eyes is his own. */
+const OWN_EYES_METRES = 1;
 const UNSEEN = 255;
 
 /** What a manifest and a casting come to, in the form that a frame reads. */
@@ -35,7 +40,7 @@ interface Staging {
   readonly cast: Cast;
 }
 
-/** Draws the men of every squad. It only reads the world. */
+/** Draws the men of every squad, and the player as others see him. It only reads the world. */
 export class Puppets {
   /** The soldiers drawn in the last frame, the fallen among them. */
   readonly counts = { near: 0, mid: 0, far: 0 };
@@ -84,6 +89,7 @@ export class Puppets {
     this.flashes.batch.begin();
     for (const crowd of crowds) crowd.begin();
     for (let i = 0; i < squads.count; i++) this.drawSquad(squads.ids[i]);
+    this.drawPlayer();
     for (const crowd of crowds) crowd.end();
     this.flashes.batch.end();
     counts.near = drawn[Band.near];
@@ -124,6 +130,27 @@ export class Puppets {
     }
   }
 
+  /** He is no squad, so the first of his entity's slots is free to remember his pose. */
+  private drawPlayer(): void {
+    const { world, man } = this;
+    const { eye } = this.view;
+    const { transform, posture, gait, soldier } = world;
+    const player = playerOnFoot(world);
+    if (player === NOBODY) return;
+    placeAtMoment(world, player, this.moment, man);
+    if (length3(man.x - eye.x, man.y + posture.eyeHeight[player] - eye.y, man.z - eye.z) < OWN_EYES_METRES)
+      return;
+    placeAtMoment(world, player, this.moment, this.ball);
+    if (!this.isInView(BODY_RADIUS)) return;
+    man.heading = transform.heading[player];
+    man.speed = length2(gait.velocityX[player], gait.velocityZ[player]);
+    man.stance = posture.stance[player];
+    man.lastStance = posture.lastStance[player];
+    man.stanceShare = posture.stanceShare[player];
+    man.isFallen = false;
+    this.drawMan(player, 0, soldier.side[player]);
+  }
+
   /** The fallen lie where they fell, however far their squad has gone on. */
   private drawBody(squad: number, slot: number): void {
     const { ball, man, moment, world } = this;
@@ -145,7 +172,7 @@ export class Puppets {
     );
   }
 
-  private drawMan(squad: number, slot: number): void {
+  private drawMan(squad: number, slot: number, side = this.world.unit.side[squad]): void {
     const { man, moment, animator } = this;
     const { edges, cast, weapons } = this.staging;
     const { unit, slots } = this.world;
@@ -157,7 +184,7 @@ export class Puppets {
     this.bands[member] = band;
     if (band === Band.beyond) return;
 
-    const crowd = cast.crowdFor(unit.type[squad], unit.side[squad], band);
+    const crowd = cast.crowdFor(unit.type[squad], side, band);
     if (band !== lastBand || this.isPoseDue(member, band)) {
       animator.pose(member, man, crowd.figure.animation.clips, moment);
     }
@@ -166,7 +193,7 @@ export class Puppets {
     for (let field = 0; field < POSE_FLOATS; field++) {
       records[at + field] = animator.poses[member * POSE_FLOATS + field];
     }
-    records[at + Field.look] = lookOf(unit.side[squad], weapons[unit.type[squad]]);
+    records[at + Field.look] = lookOf(side, weapons[unit.type[squad]]);
     records[at + Field.x] = man.x;
     records[at + Field.y] = man.y;
     records[at + Field.z] = man.z;

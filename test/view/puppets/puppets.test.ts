@@ -29,6 +29,11 @@ function watchMan() {
 }
 
 describe('puppets', () => {
+  it('show the player to others, but not to himself', () => {
+    const { look } = onlooker(stage({ player: { at: [0, 0] } }));
+    expect([20, 0.1].map((distance) => look(distance, { at: [0, 1.6, 0] }).near)).to.eql([1, 0]);
+  });
+
   describe('bands', () => {
     for (const [distance, band] of [
       [119, 'near'],
