@@ -9,7 +9,7 @@ import { equip, lowerHands } from '../player/kit.ts';
 import { playerOnFoot } from '../player/presence.ts';
 import { halt } from '../travel.ts';
 import { type BattleWorld, isAlive, stop, typeOf } from '../world.ts';
-import { crewTypeOf, vehicleOf } from './aboard.ts';
+import { crewTypeOf, mountOf, vehicleOf } from './aboard.ts';
 import { handBack } from './hand-back.ts';
 import { stepOut } from './step-out.ts';
 
@@ -55,6 +55,7 @@ export function enterVehicle(world: BattleWorld, soldier: number, vehicle: numbe
   entities.remove(vehicle, Empty);
   seat.vehicle[soldier] = entities.refOf(vehicle);
   faceForward(world, soldier, vehicle);
+  takeOverGuns(world, vehicle);
   keepAttackers(world, vehicle);
   takeSeat(world, soldier, vehicle, hasGunnersSeat(world, vehicle) ? kind : SeatKind.driver);
   world.events.emit('entered', soldier, vehicle, seat.kind[soldier]);
@@ -113,6 +114,14 @@ function takeSeat(world: BattleWorld, soldier: number, vehicle: number, kind: nu
     world.entities.add(vehicle, Driven);
     halt(world, vehicle);
   } else if (world.driven.has[vehicle]) handBack(world, vehicle);
+}
+
+/** The bot's last shot does not hold up his first, but a reload of his own goes on. */
+function takeOverGuns(world: BattleWorld, vehicle: number): void {
+  for (let armament = 0; armament < crewTypeOf(world, vehicle).armaments.length; armament++) {
+    const mount = mountOf(vehicle, armament);
+    world.weapon.readyTick[mount] = world.armoury.reloadedTick[mount];
+  }
 }
 
 function faceForward(world: BattleWorld, soldier: number, vehicle: number): void {

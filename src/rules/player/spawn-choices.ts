@@ -15,7 +15,7 @@ export interface SpawnChoice extends Base {
   /** With `id`, what the deploy command names it by. */
   readonly at: DeployCommand['at'];
   readonly id: number;
-  /** False for a squad or a vehicle that is under fire, and for a beacon with an enemy near. */
+  /** False for a squad or a ground vehicle that is under fire, and for a beacon with an enemy near. */
   readonly isOpen: boolean;
 }
 
@@ -84,6 +84,7 @@ function choiceOfUnit(world: BattleWorld, at: SpawnChoice['at'], unit: number): 
     z: transform.z[unit],
     radius: world.content.soldier.redeploy.besideSquad,
     heading: transform.heading[unit],
-    isOpen: !isUnderFire(world, unit),
+    // Something is nearly always shooting at an aircraft.
+    isOpen: world.aircraft.has[unit] === 1 || !isUnderFire(world, unit),
   };
 }

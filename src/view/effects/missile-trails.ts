@@ -48,9 +48,16 @@ export class MissileTrails {
   }
 
   /** Smoke along the way that something has come since the last frame. Call it before `paint`. */
-  lay(painter: BurstPainter, at: Vector, velocity: Vector, metresFlown: number, moment: number): void {
+  lay(
+    painter: BurstPainter,
+    at: Vector,
+    velocity: Vector,
+    metresFlown: number,
+    moment: number,
+    size = 1,
+  ): void {
     const metresPerTick = length3(velocity.x, velocity.y, velocity.z) * TICK_SECONDS;
-    const spacing = Math.max(PUFF_METRES, painter.apparentMetresTo(at) * PUFF_ANGLE);
+    const spacing = Math.max(PUFF_METRES * size, painter.apparentMetresTo(at) * PUFF_ANGLE);
     const stride = 2 ** Math.round(Math.log2(spacing / metresPerTick));
     const since = Math.max(
       this.lastMoment,

@@ -25,9 +25,16 @@ const TRAIL_PUFF_ANGLE = 0.004;
 const CONVERGENCE_METRES = 70;
 /** So that his own rocket's smoke does not hide what he fired it at. */
 const TRAIL_BEGINS_METRES = 25;
-const IN_HIS_HANDS = { right: 0.26, down: 0.2, ahead: 1.4, bulletHalfWidth: 0.008, shellHalfWidth: 0.06 };
+const IN_HIS_HANDS = {
+  right: 0.26,
+  down: 0.2,
+  ahead: 1.4,
+  bulletHalfWidth: 0.008,
+  shellHalfWidth: 0.06,
+  smoke: 1,
+};
 /** Wider, for a camera that chases the vehicle. */
-const MOUNTED = { right: 0, down: 0.7, ahead: 4, bulletHalfWidth: 0.03, shellHalfWidth: 0.12 };
+const MOUNTED = { right: 0, down: 0.7, ahead: 4, bulletHalfWidth: 0.03, shellHalfWidth: 0.12, smoke: 0.35 };
 
 /** Whatever is in the air: the bots' shots, whose ends are already known, and the player's real projectiles. */
 export class Tracers {
@@ -91,7 +98,8 @@ export class Tracers {
     const { kind } = this.world.content.projectileTypes[projectiles.type[row]];
     const gun = this.gunOf(row);
     if (flown <= gun.ahead || kind === 'canister') return;
-    if (kind === 'rocket' || kind === 'missile') {
+    // A salvo's smoke would blind the pilot who flies into it, so his rockets are drawn as shells are.
+    if (kind === 'missile' || (kind === 'rocket' && gun !== MOUNTED)) {
       this.pointBehind(row, flown, speed, this.burst.at);
       setVector(
         this.tail,
@@ -100,7 +108,14 @@ export class Tracers {
         projectiles.velocityZ[row],
       );
       painter.paint(RECIPES.rocketMotor, this.burst, 0);
-      return this.trails.lay(painter, this.burst.at, this.tail, flown - TRAIL_BEGINS_METRES, moment);
+      return this.trails.lay(
+        painter,
+        this.burst.at,
+        this.tail,
+        flown - TRAIL_BEGINS_METRES,
+        moment,
+        gun.smoke,
+      );
     }
     this.pointBehind(row, flown, speed, this.head);
     this.pointBehind(row, Math.max(gun.ahead, flown - STREAK_SECONDS * speed), speed, this.tail);

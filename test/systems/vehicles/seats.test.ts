@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { Life } from '../../../src/components/soldier.ts';
 import { createMatch } from '../../../src/modes/conquest/match.ts';
-import { hurtVehicle } from '../../../src/rules/damage.ts';
+import { hurtVehicle, suppress } from '../../../src/rules/damage.ts';
 import { spawnChoices } from '../../../src/rules/player/spawn-choices.ts';
 import { Crewman, crewman } from '../../support/crewman.ts';
 import { foe, rifleman } from '../../support/rifleman.ts';
@@ -62,6 +62,16 @@ describe('seats', () => {
     expect(shots).not.to.be.empty;
   });
 
+  it('has the gun ready for him, though the bot has just fired, but not though he has', () => {
+    const player = beside('tank', [0, 5], { units: [foe('tank', 600)] });
+    const [theirs, his] = [record(player.match, 'fired'), record(player.match, 'crewFired')];
+    expect(player.until(() => theirs.length > 0, 10)).to.equal(true);
+    player.send({ type: 'enter' }).hold({ fire: true }).wait(0.1);
+    expect(his).to.have.length(1);
+    player.hold({ fire: false }).send({ type: 'leave' }).send({ type: 'enter' }).hold({ fire: true }).wait(1);
+    expect(his).to.have.length(1);
+  });
+
   it('kills him with his vehicle, for its tickets and his own', () => {
     const player = crewman('lightVehicle', { units: [foe('tank', 200, { holdFire: false })] });
     const before = player.match.report().tickets.coalition;
@@ -84,6 +94,15 @@ describe('seats', () => {
     const match = stage({ map: { size: 1000 }, units, player: { at: [0, 0] } }).run(30);
     expect(match.report().player.alive).to.equal(true);
     expect(unitNamed(match, 'own').at[0]).to.be.above(90);
+  });
+
+  it('offers an aircraft to deploy into while it is under fire, but not a tank', () => {
+    const isOpen = (type) => {
+      const { world, match } = beside(type, [0, 50]);
+      suppress(world, idOf(match, 'own'), 0, 0);
+      return spawnChoices(world).find(({ at }) => at === 'vehicle').isOpen;
+    };
+    expect([isOpen('jet'), isOpen('tank')]).to.deep.equal([true, false]);
   });
 
   it('refuses a scenario whose player is in a vehicle that is not his to enter', () => {
