@@ -38,6 +38,8 @@ export function game(mode) {
     experiments: {
       css: true,
       html: false,
+      // The development server compiles the Inspector when it is first opened.
+      lazyCompilation: !isRelease && { entries: false, test: /tools.inspector\.tsx$/ },
     },
     devtool: isRelease ? false : 'cheap-module-source-map',
     optimization: {
@@ -56,7 +58,7 @@ export function game(mode) {
       host: '127.0.0.1',
       port: 'auto',
       open: true,
-      hot: false,
+      hot: true,
       static: false,
       setupMiddlewares: (middlewares) => [...middlewares, liveAssets(inProject('assets'))],
       headers: JSON.parse(readFileSync(inProject('src/cli/isolation-headers.json'), 'utf8')),

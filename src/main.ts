@@ -17,7 +17,7 @@ const root = document.querySelector<HTMLElement>('#ui')!;
 
 async function start(): Promise<void> {
   const response = await fetch('content.json');
-  startApp(canvas, root, compileContent(await response.json()));
+  await startApp(canvas, root, compileContent(await response.json()));
 }
 
 start().catch((error: unknown) => {

@@ -27,7 +27,11 @@ const PAINT_MILLISECONDS = 20;
 const SECONDS_A_STEP = 15;
 
 /** Puts the game on a page, as its address asks, or else says why it cannot. */
-export function startApp(canvas: HTMLCanvasElement, root: HTMLElement, content: Content): void {
+export async function startApp(
+  canvas: HTMLCanvasElement,
+  root: HTMLElement,
+  content: Content,
+): Promise<void> {
   const { faults } = content.text;
   const settings = new SettingsStore(() => localStorage);
   const devices = new Devices(settings, content);
@@ -45,8 +49,9 @@ export function startApp(canvas: HTMLCanvasElement, root: HTMLElement, content: 
     const address = readAddress(content, location.search);
     const display = new Display(canvas, chosenLook(address, settings.current, device), !address.benchmark);
     const app = new App(content, display, devices, new Toolbox(devices, address), show);
+    if (import.meta.webpackHot) await (await import('./tools/edit-loop.ts')).followEdits(app, content);
+    if (!app.address) void app.open(address, { scenario: readLinkedScenario(location.hash) });
     if (address.debug) window.echelon = createDebugApi(app, address);
-    void app.open(address, { scenario: readLinkedScenario(location.hash) });
   } catch (error) {
     show(explain(content, error));
   }
@@ -65,7 +70,11 @@ function explain({ text: { faults } }: Content, error: unknown): ComponentChild 
 }
 
 /** What a scene starts from, if not from its address: a scenario file's contents, or a match that is ready. */
-type Start = { readonly scenario?: unknown } & Partial<Opening>;
+interface Start extends Partial<Opening> {
+  readonly scenario?: unknown;
+  /** Called before the first frame. */
+  readonly prepare?: (scene: Scene) => void;
+}
 
 /** One scene at a time, and the loading screen between them. */
 export class App {
@@ -73,7 +82,8 @@ export class App {
   ready: Promise<void> = Promise.resolve();
   scene?: Scene;
   readonly archivist: Archivist;
-  private address?: Address;
+  /** That of the scene that was last asked for. */
+  address?: Address;
   private readonly assets: AssetStore;
   private readonly speakers: Speakers;
 
@@ -128,6 +138,7 @@ export class App {
     });
     await this.showProgress(0.85, loading.picture);
     this.scene = scene;
+    start.prepare?.(scene);
     const timeline = plan.isBackdrop ? undefined : this.archivist.attach(scene, start);
     await scene.drawFully();
 

@@ -7,7 +7,7 @@ import type { ModeMatch } from '../modes/mode.ts';
 import type { Feed } from '../ui/feed.ts';
 import type { FrameStats } from '../view/battle-view.ts';
 import type { Shot } from '../view/camera/shot.ts';
-import type { SpectatorCamera } from '../view/camera/spectator-camera.ts';
+import type { Pose, SpectatorCamera } from '../view/camera/spectator-camera.ts';
 import type { Stage } from '../view/stage.ts';
 import type { Address } from './address.ts';
 import type { AssetStore } from './asset-store.ts';
@@ -36,7 +36,7 @@ export interface Setting {
 export interface Role {
   readonly ui: ComponentChild;
   /** The camera that a script may place, if there is one. */
-  readonly spectator?: Pick<SpectatorCamera, 'lookAt'>;
+  readonly spectator?: Pick<SpectatorCamera, 'lookAt'> & { pose?: Pose };
   /** Once a frame, before its ticks, with the real seconds since the last. */
   control?(seconds: number): void;
   /** While it is true the picture is not drawn, since a screen covers all of it. */

@@ -31,6 +31,15 @@ describe('echelon simulate', () => {
     expect(first('captured').time).to.be.within(1, 30);
   });
 
+  it('profiles each system without changing the match', () => {
+    const { profile, hash } = json('simulate fight.json --seconds 2 --profile');
+    expect(profile.systems.find(({ name }) => name === 'movement')).to.include({ hz: 120, calls: 240 });
+    expect(hash).to.equal(createMatch(compileContent(), { scenario: skirmish }).run(2).hash());
+    expect(run('simulate fight.json --seconds 2 --profile').stdout).to.match(
+      /^targeting +1 +\d+( +[\d.]+){5} +\d+%$/m,
+    );
+  });
+
   it('prints a report for people', () => {
     const { stdout } = run('simulate fight.json --seconds 0');
     expect(stdout).to.match(/^No winner after 0:00/);

@@ -8,7 +8,7 @@ import type { Scenery } from '../../ui/debugger/parts.tsx';
 import { Sketch } from '../../ui/debugger/sketch.ts';
 import { drawMarks, markOf, nearestUnits } from '../../ui/debugger/unit-overlays.ts';
 import { BattleScene } from '../battle-scene.ts';
-import type { Tool } from './toolbox.ts';
+import type { Notes, Tool } from './toolbox.ts';
 
 /** A click counts within this of a unit's mark, or within its own width if that looks wider. */
 const [REACH_PIXELS, UNIT_METRES] = [16, 5];
@@ -47,11 +47,17 @@ function onPictureClick(
   window.addEventListener('click', onClick, { signal, capture: true });
 }
 
-function openOn(scene: BattleScene, container: HTMLElement): () => void {
+function openOn(scene: BattleScene, container: HTMLElement, notes: Notes): () => void {
   const { match, session, feed, role, view, assets } = scene;
   const { world } = match;
-  const selectedRef = signal(NOBODY);
-  const overlays = signal(OVERLAYS.filter(({ startsOn, isFor }) => startsOn && (isFor?.(world) ?? true)));
+  const matchKey = `${match.options.mode} ${match.options.seed} ${match.mapChecksum}`;
+  const selectedRef = signal(notes.selection?.match === matchKey ? notes.selection.ref : NOBODY);
+  const overlays = signal(
+    OVERLAYS.filter(
+      ({ startsOn, isFor }, place) =>
+        (notes.overlays?.includes(place) ?? startsOn) && (isFor?.(world) ?? true),
+    ),
+  );
   const canvas = Object.assign(document.createElement('canvas'), { className: 'debugger-sketch' });
   const picture = view.stage.scene.getEngine().getRenderingCanvas();
   const lifetime = new AbortController();
@@ -97,7 +103,11 @@ function openOn(scene: BattleScene, container: HTMLElement): () => void {
   };
 
   feed.painters.add(paint);
-  const stopRepainting = effect(() => void paint());
+  const stopRepainting = effect(() => {
+    notes.selection = { ref: selectedRef.value, match: matchKey };
+    notes.overlays = overlays.value.map((overlay) => OVERLAYS.indexOf(overlay));
+    paint();
+  });
   onPictureClick(picture, pick, lifetime.signal);
   const isPaused = (): boolean => session.isStopped;
   const clock = { isPaused, setPaused, step };
@@ -117,5 +127,5 @@ function openOn(scene: BattleScene, container: HTMLElement): () => void {
 }
 
 /** The AI debugger, which is for any battle on the ground. */
-export const open: Tool = (scene, container) =>
-  scene instanceof BattleScene ? openOn(scene, container) : (): void => undefined;
+export const open: Tool = (scene, container, notes) =>
+  scene instanceof BattleScene ? openOn(scene, container, notes) : (): void => undefined;

@@ -4,8 +4,16 @@ import type { Devices } from '../../input/devices.ts';
 import { isTyping } from '../../input/keyboard-mouse.ts';
 import type { Scene } from '../scene.ts';
 
+/** What the tools remember from one opening to the next. It is plain data, and outlasts an edit's reload. */
+export interface Notes {
+  /** Places in the debugger's list. */
+  overlays?: readonly number[];
+  /** A reference, and what tells its match from another. */
+  selection?: { readonly ref: number; readonly match: string };
+}
+
 /** Opens on a scene, within an element that covers the page. Returns a function that closes it. */
-export type Tool = (scene: Scene, container: HTMLElement) => () => void;
+export type Tool = (scene: Scene, container: HTMLElement, notes: Notes) => () => void;
 export type ToolName = (typeof TOOL_ACTIONS)[number];
 
 const TOOLS: Readonly<Record<ToolName, () => Promise<{ open: Tool }>>> = {
@@ -17,6 +25,7 @@ const TOOLS: Readonly<Record<ToolName, () => Promise<{ open: Tool }>>> = {
 export class Toolbox {
   /** Whether each is to be open, which it is once it has loaded and there is a scene. */
   readonly isWanted: Record<ToolName, boolean>;
+  readonly notes: Notes = {};
   private readonly closers = new Map<ToolName, () => void>();
   private scene?: Scene;
 
@@ -62,7 +71,7 @@ export class Toolbox {
       const { open } = await TOOLS[name]();
       container.replaceChildren();
       if (!this.isWanted[name] || !this.scene || this.closers.has(name)) return container.remove();
-      const close = open(this.scene, container);
+      const close = open(this.scene, container, this.notes);
       this.closers.set(name, () => (close(), container.remove()));
     } catch (error) {
       container.remove();

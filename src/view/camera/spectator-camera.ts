@@ -11,6 +11,13 @@ const FOLLOW = { distance: 20, pitch: radians(-11), height: 2.5 };
 const OVERLOOK = { distance: 130, pitch: radians(-22) };
 const ZOOM_STEP = 1.2;
 
+/** All that puts a camera back where it was. */
+export interface Pose {
+  readonly shot: Shot;
+  readonly followedRef: number;
+  readonly distance: number;
+}
+
 /** Flies freely, circles a unit, or is left to the director until the visitor touches it. */
 export class SpectatorCamera {
   readonly shot: Shot;
@@ -26,6 +33,18 @@ export class SpectatorCamera {
   /** The unit that it follows, or `NOBODY`. */
   get followed(): number {
     return this.director?.subject ?? this.world.entities.resolve(this.followedRef);
+  }
+
+  get pose(): Pose {
+    const followedRef = this.director ? NOBODY : this.followedRef;
+    return { shot: { ...this.shot }, followedRef, distance: this.distance };
+  }
+
+  set pose({ shot, followedRef, distance }: Pose) {
+    this.director = undefined;
+    this.followedRef = followedRef;
+    this.distance = distance;
+    Object.assign(this.shot, shot);
   }
 
   get isDirected(): boolean {
