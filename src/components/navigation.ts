@@ -41,6 +41,8 @@ export const Navigation = defineComponent('Navigation', {
   detourCount: u8,
   detourNext: u8,
 
+  /** Until this tick it keeps its velocity, over ground that it has checked; or waits for traffic to clear. */
+  steadyUntil: i32,
   /** The side on which it is passing something: 1 right, -1 left, 0 none. */
   passingSide: i8,
   /** The nearest that it has come to the present waypoint, and when. */

@@ -1,5 +1,6 @@
 import { createPlace, createVector, type Place, type Vector } from '../engine/vector.ts';
 import type { Battlefield } from '../space/battlefield.ts';
+import { Leg } from '../space/leg.ts';
 import { RoutePlanner } from '../space/routes.ts';
 import { type CommandTable, createCommandTable } from './command-table.ts';
 import { createMemberPose, type MemberPose } from './member-pose.ts';
@@ -8,6 +9,13 @@ import { createPlayerScratch, type PlayerScratch } from './player/scratch.ts';
 /** Where the unit that is being steered wants to go next. */
 export interface Course {
   heading: number;
+  /** The heading's sine and cosine. */
+  aheadX: number;
+  aheadZ: number;
+  /** How far ahead the ground is looked at. */
+  reach: number;
+  /** The units around it are the first so many of `neighbours`. */
+  traffic: number;
   /** To the waypoint. */
   metres: number;
   speed: number;
@@ -33,6 +41,7 @@ export interface Scratch {
   readonly pose: MemberPose;
   readonly neighbours: Int32Array;
   readonly course: Course;
+  readonly leg: Leg;
   readonly flightPlan: FlightPlan;
   readonly command: CommandTable;
   readonly planner: RoutePlanner;
@@ -50,7 +59,18 @@ export function createScratch(field: Battlefield, entities: number): Scratch {
     otherEye: createVector(),
     pose: createMemberPose(),
     neighbours: new Int32Array(MOST_NEIGHBOURS),
-    course: { heading: 0, metres: 0, speed: 0, mustStop: false, isFinal: false },
+    course: {
+      heading: 0,
+      aheadX: 0,
+      aheadZ: 1,
+      reach: 0,
+      traffic: 0,
+      metres: 0,
+      speed: 0,
+      mustStop: false,
+      isFinal: false,
+    },
+    leg: new Leg(),
     flightPlan: { heading: 0, speed: 0, height: 0 },
     command: createCommandTable(field, entities),
     planner: new RoutePlanner(field),

@@ -11,15 +11,23 @@ export interface Spread {
   readonly homePoints: number;
   /** How many times the usual force there is for each point. Caps and spacings grow with it. */
   readonly massing: number;
+  /** The roads could not carry so many vehicles, so all that can go across country. */
+  readonly fillsRoads: boolean;
 }
 
-export function spreadOf({ match }: Content, { points }: Battlefield, { mode, scale }: Setup): Spread {
+export function spreadOf(
+  { match, movement }: Content,
+  { points }: Battlefield,
+  { mode, scale }: Setup,
+): Spread {
   const homePoints = Math.min(
     ...[COALITION, VPA].map((side) => points.filter(({ owner }) => owner === side).length),
   );
+  const massing = Math.max(1, (scale * mode.points) / Math.max(mode.points, points.length));
   return {
     isFront: homePoints >= match.spawning.frontFromPoints,
     homePoints,
-    massing: Math.max(1, (scale * mode.points) / Math.max(mode.points, points.length)),
+    massing,
+    fillsRoads: massing >= movement.roadsFullFromMassing,
   };
 }

@@ -16,6 +16,7 @@ export function queueForPlanner({ routeQueue, routeDesk, entities }: BattleWorld
 export function awaitPlanner(world: BattleWorld, id: number, status: number): void {
   const { navigation } = world;
   navigation.status[id] = status;
+  navigation.steadyUntil[id] = 0;
   if (navigation.isQueued[id]) return;
   navigation.isQueued[id] = 1;
   queueForPlanner(world, id);

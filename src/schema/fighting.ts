@@ -46,6 +46,9 @@ export const movementSchema = z.strictObject({
   directWithin: nonNegative.describe(
     'Troops this near to their goal go straight for it, if the ground allows',
   ),
+  roadsFullFromMassing: positive.describe(
+    'From this many times the usual force for each point, only vehicles that must do so take the roads',
+  ),
   acceleration: positive,
   braking: positive,
   vehicleWadeDepth: nonNegative,

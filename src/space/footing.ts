@@ -5,7 +5,7 @@ import { cellAt, nextCell } from './cells.ts';
 import type { Deck, FieldIndex } from './field-index.ts';
 import { across, along, distanceToStep, type Footprint } from './geometry.ts';
 import { Leg } from './leg.ts';
-import { distanceToSolid, passesWithin, stops } from './solid.ts';
+import { distanceToSolid, stops } from './solid.ts';
 import { isCellEasy, isLegPassable } from './passage.ts';
 import { gradientAt, heightAt } from './terrain.ts';
 
@@ -147,9 +147,20 @@ export function isWayClear(
 }
 
 export function isLegClear(field: Battlefield, mobility: Mobility, leg: Leg): boolean {
-  if (!isLegPassable(field, mobility, leg)) return false;
-  const { cells } = field.index;
+  const { cells, isNearDeck } = field.index;
   const { x, z, stepX, stepZ } = leg;
+  leg.gap = Math.max(0, mobility.radius - TOUCHING);
+  const first = cellAt(cells, x, z);
+  // Most legs are a few steps long, and stay in one cell of easy ground.
+  if (
+    first === cellAt(cells, x + stepX, z + stepZ) &&
+    !isNearDeck[first] &&
+    isCellEasy(field, mobility, first)
+  ) {
+    const isInside = isInsideMap(field, x, z) && isInsideMap(field, x + stepX, z + stepZ);
+    return isInside && !meetsSolid(field.index, mobility, leg, first);
+  }
+  if (!isLegPassable(field, mobility, leg)) return false;
   for (let share = 0; share < 1;) {
     const next = nextCell(cells, x, z, stepX, stepZ, share);
     const middle = (share + next) / 2;
@@ -166,11 +177,9 @@ function meetsSolid(
   leg: Leg,
   cell: number,
 ): boolean {
-  const gap = Math.max(0, mobility.radius - TOUCHING);
   for (let i = solidsByCell.first[cell]; i < solidsByCell.first[cell + 1]; i++) {
     const solid = solids[solidsByCell.items[i]];
-    if (stops(solid, mobility.onFoot) && passesWithin(solid, gap, leg.x, leg.z, leg.stepX, leg.stepZ))
-      return true;
+    if (stops(solid, mobility.onFoot) && leg.touches(solid)) return true;
   }
   return false;
 }

@@ -67,8 +67,9 @@ export class NeighbourGrid {
     this.most = Math.min(most, outIds.length);
     this.found = 0;
     if (this.most <= 0) return 0;
-    if (this.count > FEW) this.searchOutward(outIds);
-    else for (let entry = 0; entry < this.count; entry++) this.consider(entry, outIds);
+    if (this.count <= FEW) for (let entry = 0; entry < this.count; entry++) this.consider(entry, outIds);
+    else if (range <= this.blocks.cellSize / 2) this.searchSquare(outIds);
+    else this.searchOutward(outIds);
     return this.found;
   }
 
@@ -95,6 +96,21 @@ export class NeighbourGrid {
       }
     }
     return found;
+  }
+
+  /** Every cell that a short range reaches. */
+  private searchSquare(outIds: Int32Array): void {
+    const { cells, lastInCell, previousInCell } = this;
+    const range = Math.sqrt(this.limit);
+    const firstColumn = lineOf(cells, this.x - range);
+    const lastColumn = lineOf(cells, this.x + range);
+    const lastRow = lineOf(cells, this.z + range);
+    for (let row = lineOf(cells, this.z - range); row <= lastRow; row++) {
+      for (let cell = row * cells.perSide + firstColumn; cell <= row * cells.perSide + lastColumn; cell++) {
+        for (let entry = lastInCell[cell]; entry !== NONE; entry = previousInCell[entry])
+          this.consider(entry, outIds);
+      }
+    }
   }
 
   /** Ring by ring of blocks, until a whole ring must be too far. */

@@ -1,5 +1,6 @@
 import type { Place } from '../engine/vector.ts';
-import { bandEntry, bandExit, type Footprint } from './geometry.ts';
+import { bandEntry, bandExit, distanceToStep, type Footprint, gapToFootprint } from './geometry.ts';
+import type { Solid } from './solid.ts';
 
 /**
  * A straight way across the ground, and what has been found along it, in shares of its length. Searches hand this
@@ -10,6 +11,8 @@ export class Leg {
   z = 0;
   stepX = 0;
   stepZ = 0;
+  /** How near it may come to anything solid. */
+  gap = 0;
   /** The stretch that is being looked at. */
   start = 0;
   end = 1;
@@ -25,6 +28,18 @@ export class Leg {
     this.stepX = to.x - from.x;
     this.stepZ = to.z - from.z;
     return this;
+  }
+
+  /** Whether it comes within its gap of a solid, across the ground. */
+  touches(solid: Solid): boolean {
+    const { x, z, stepX, stepZ, gap } = this;
+    const clearOfCentre = distanceToStep(solid.x - x, solid.z - z, stepX, stepZ) - solid.halfWidth;
+    if (solid.isTree) return clearOfCentre <= gap;
+    return clearOfCentre - solid.halfLength <= gap && this.touchesBox(solid);
+  }
+
+  private touchesBox(box: Footprint): boolean {
+    return gapToFootprint(box, this.x, this.z, this.stepX, this.stepZ) <= this.gap;
   }
 
   /** When it does, `entry` and `exit` say where. */

@@ -35,10 +35,17 @@ export class RoutePlanner {
   }
 
   /** A whole trip. Every leg is passable ground, but may have obstacles on it: those are for `detour`. */
-  plan(mobility: Mobility, fromX: number, fromZ: number, toX: number, toZ: number): Route {
+  plan(
+    mobility: Mobility,
+    fromX: number,
+    fromZ: number,
+    toX: number,
+    toZ: number,
+    areRoadsFull = false,
+  ): Route {
     setPlace(this.start, fromX, fromZ);
     setPlace(this.goal, toX, toZ);
-    return this.planTrip(mobility);
+    return this.planTrip(mobility, mobility.keepsToRoads || !areRoadsFull);
   }
 
   /**
@@ -54,13 +61,13 @@ export class RoutePlanner {
     return route;
   }
 
-  private planTrip(mobility: Mobility): Route {
+  private planTrip(mobility: Mobility, mayUseRoads: boolean): Route {
     const { field, route, goal } = this;
     route.work = 0;
     this.setOut(mobility);
     const isGoalFree = canStandAt(field, mobility, goal);
     if (!isGoalFree) this.moveGoalToStanding(mobility);
-    if (this.prefersRoads(mobility) && !this.followRoads(mobility)) this.setOut(mobility);
+    if (mayUseRoads && this.prefersRoads(mobility) && !this.followRoads(mobility)) this.setOut(mobility);
     route.reachesGoal = this.country.travel(mobility, goal) && isGoalFree;
     return route;
   }

@@ -3,7 +3,8 @@
 import type { Vector } from '../engine/vector.ts';
 import type { Battlefield, Terrain } from './battlefield.ts';
 import { cellAt, nextCell } from './cells.ts';
-import { boxEntry } from './solid.ts';
+import { Leg } from './leg.ts';
+import type { Box } from './solid.ts';
 import { GRAZING, heightAt } from './terrain.ts';
 
 /** In place of a count of trees. */
@@ -17,6 +18,7 @@ const ROUNDING = 1e-12;
 
 /** The shares of the line between which it is being traced. */
 const stretch = { start: 0, end: 0 };
+const overGround = new Leg();
 
 /**
  * How much of a view gets through: 0 when terrain, a house or a prop near a point cuts it, 1 when it is clear,
@@ -135,11 +137,18 @@ function treesInCell({ index, rules }: Battlefield, cell: number, from: Vector, 
     const aside = x * stepZ - z * stepX;
     const reach = solid.isTree ? rules.sight.crownRadius : solid.halfWidth + solid.halfLength;
     if (aside * aside > reach * reach * lengthSquared) continue;
-    if (solid.cutsSight && boxEntry(solid, from, to) < Infinity) return CUT;
+    if (solid.cutsSight && passesThrough(solid, from, to)) return CUT;
     const nearest = (x * stepX + z * stepZ) / lengthSquared;
     if (!solid.isTree || !(nearest >= 0 && nearest <= 1) || from.y + (to.y - from.y) * nearest >= solid.top)
       continue;
     if (cellAt(index.cells, from.x + stepX * nearest, from.z + stepZ * nearest) === cell) trees++;
   }
   return trees;
+}
+
+function passesThrough(box: Box, from: Vector, to: Vector): boolean {
+  if (!overGround.between(from, to).crosses(box)) return false;
+  const entering = from.y + (to.y - from.y) * overGround.entry;
+  const leaving = from.y + (to.y - from.y) * Math.min(1, overGround.exit);
+  return Math.min(entering, leaving) <= box.top && Math.max(entering, leaving) >= box.bottom;
 }

@@ -4,10 +4,8 @@ import {
   bandEntry,
   bandExit,
   distanceToFootprint,
-  distanceToStep,
   footprintEntry,
   footprintExit,
-  gapToFootprint,
   type Footprint,
 } from './geometry.ts';
 
@@ -34,20 +32,6 @@ export function distanceToSolid(solid: Solid, x: number, z: number): number {
   return solid.isTree
     ? length2(x - solid.x, z - solid.z) - solid.halfWidth
     : distanceToFootprint(solid, x, z);
-}
-
-/** Whether a step from (x, z) comes within `gap` of it, across the ground. */
-export function passesWithin(
-  solid: Solid,
-  gap: number,
-  x: number,
-  z: number,
-  stepX: number,
-  stepZ: number,
-): boolean {
-  const clearOfCentre = distanceToStep(solid.x - x, solid.z - z, stepX, stepZ) - solid.halfWidth;
-  if (solid.isTree) return clearOfCentre <= gap;
-  return clearOfCentre - solid.halfLength <= gap && gapToFootprint(solid, x, z, stepX, stepZ) <= gap;
 }
 
 /** Narrows the shares between which a line is over a shape to those at its height. Gives the first, or Infinity. */

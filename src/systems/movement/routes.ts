@@ -75,6 +75,7 @@ function planRoute(world: BattleWorld, id: number): number {
     transform.z[id],
     navigation.goalX[id],
     navigation.goalZ[id],
+    world.spread.fillsRoads,
   );
   navigation.routeCount[id] = Math.min(route.count, ROUTE_WAYPOINTS);
   navigation.routeIsCut[id] = route.count > ROUTE_WAYPOINTS ? 1 : 0;

@@ -5,7 +5,7 @@ import { layMemberSlots } from '../../rules/member-slots.ts';
 import { resetProgress } from '../../rules/travel.ts';
 import { type BattleWorld, distanceBetween, isMoving } from '../../rules/world.ts';
 import { chooseCourse } from './steering/course.ts';
-import { comeToRest, drive } from './steering/drive.ts';
+import { carryOn, comeToRest, drive, giveWay } from './steering/drive.ts';
 import { advanceAlongRoute, watchProgress } from './steering/waypoints.ts';
 
 const NOTABLE_TURN = radians(25);
@@ -19,13 +19,16 @@ export function steeringSystem(world: BattleWorld, { ids, count }: Batch): void 
     if (navigation.status[id] !== Travel.travelling || haltsToShootBack(world, id)) {
       resetProgress(world, id);
       comeToRest(world, id);
+    } else if (world.tick < navigation.steadyUntil[id]) {
+      carryOn(world, id);
+      continue;
     } else if (
       advanceAlongRoute(world, id, course) &&
       watchProgress(world, id, course) &&
       chooseCourse(world, id, course)
     ) {
       drive(world, id, course);
-    } else comeToRest(world, id);
+    } else giveWay(world, id);
     if (squad.has[id] && areSlotsStale(world, id)) layMemberSlots(world, id);
   }
 }

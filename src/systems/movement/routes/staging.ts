@@ -14,7 +14,14 @@ export function chooseStagingPoint(world: BattleWorld, id: number): number {
   if (!leader) return 0;
   const { mobility } = typeOf(world, leader);
   const objective = objectiveOf(world, id);
-  const route = world.scratch.planner.plan(mobility, platoon.x[id], platoon.z[id], objective.x, objective.z);
+  const route = world.scratch.planner.plan(
+    mobility,
+    platoon.x[id],
+    platoon.z[id],
+    objective.x,
+    objective.z,
+    world.spread.fillsRoads,
+  );
   const at = setPlace(world.scratch.place, platoon.x[id], platoon.z[id]);
   // Not on a bridge or in a ford, where a halt would block everyone behind.
   for (

@@ -1,8 +1,8 @@
 import { cos, length2, radians, sin } from '../../../engine/maths.ts';
 import type { Course } from '../../../rules/scratch.ts';
 import { type BattleWorld, typeOf } from '../../../rules/world.ts';
-import { isOnRoad, isWayClear, waterDepthAt } from '../../../space/footing.ts';
-import { findTraffic, isGoalTaken, speedBehindLeader, wouldCollide } from './traffic.ts';
+import { isLegClear, isOnRoad, waterDepthAt } from '../../../space/footing.ts';
+import { findTraffic, followLeader, isGoalTaken, wouldCollide } from './traffic.ts';
 import { arrive, isAtSetback, sufferSetback } from './waypoints.ts';
 
 const SIDESTEP = radians(18);
@@ -16,59 +16,72 @@ const SQUEEZE_AT_SETBACKS = 4;
 /** Bends the course round whatever is in the way, and sets its speed. False if there is no way on just now. */
 export function chooseCourse(world: BattleWorld, id: number, course: Course): boolean {
   const { navigation } = world;
-  const type = typeOf(world, id);
   const squeezes = navigation.setbacks[id] >= SQUEEZE_AT_SETBACKS && isAtSetback(world, id);
-  const traffic = squeezes ? 0 : findTraffic(world, id);
-  if (course.isFinal && isGoalTaken(world, id, traffic, course)) {
+  if (squeezes) course.traffic = 0;
+  else findTraffic(world, id, course);
+  pointAlongHeading(course);
+  if (course.isFinal && isGoalTaken(world, id, course)) {
     arrive(world, id);
     return false;
   }
-  const limit = world.tick < navigation.limitUntil[id] ? navigation.speedLimit[id] : Infinity;
-  course.speed = speedBehindLeader(world, id, traffic, course.heading, Math.min(limit, topSpeed(world, id)));
+  setTopSpeed(world, id, course);
+  followLeader(world, id, course);
   const speed = length2(world.motion.x[id], world.motion.z[id]);
-  const reach = Math.min(course.metres, type.length / 2 + Math.max(speed, 1) * LOOK_AHEAD_SECONDS);
+  course.reach = Math.min(
+    course.metres,
+    typeOf(world, id).length / 2 + Math.max(speed, 1) * LOOK_AHEAD_SECONDS,
+  );
 
-  // It keeps to the side that it began to pass on, and begins on the right.
-  const preferred = navigation.passingSide[id] || 1;
-  let isStraightOnClear = false;
-  for (
-    let steps = 0;
-    steps <= (isStraightOnClear ? SIDESTEPS_ROUND_UNITS : SIDESTEPS_ROUND_OBSTACLES);
-    steps++
-  ) {
-    for (let side = preferred, tries = steps === 0 ? 1 : 2; tries > 0; side = -side, tries--) {
-      const heading = course.heading + side * steps * SIDESTEP;
-      if (!isClearFor(world, id, heading, reach)) continue;
-      isStraightOnClear ||= steps === 0;
-      if (wouldCollide(world, id, traffic, heading, course.speed)) continue;
-      navigation.passingSide[id] = steps === 0 ? 0 : side;
-      course.heading = heading;
-      return true;
-    }
+  const isStraightOnClear = isGroundClear(world, id, course);
+  if (isStraightOnClear && !wouldCollide(world, id, course)) {
+    navigation.passingSide[id] = 0;
+    return true;
   }
+  if (sidestep(world, id, course, isStraightOnClear ? SIDESTEPS_ROUND_UNITS : SIDESTEPS_ROUND_OBSTACLES))
+    return true;
   if (!isStraightOnClear) sufferSetback(world, id);
   return false;
 }
 
-export function isClearFor(world: BattleWorld, id: number, heading: number, metres: number): boolean {
-  const x = world.transform.x[id];
-  const z = world.transform.z[id];
-  return isWayClear(
-    world.field,
-    typeOf(world, id).mobility,
-    x,
-    z,
-    x + sin(heading) * metres,
-    z + cos(heading) * metres,
-  );
+/** It keeps to the side that it began to pass on, and begins on the right. */
+function sidestep(world: BattleWorld, id: number, course: Course, mostSteps: number): boolean {
+  const { passingSide } = world.navigation;
+  const straightOn = course.heading;
+  for (let steps = 1; steps <= mostSteps; steps++) {
+    for (let side = passingSide[id] || 1, tries = 2; tries > 0; side = -side, tries--) {
+      course.heading = straightOn + side * steps * SIDESTEP;
+      pointAlongHeading(course);
+      if (wouldCollide(world, id, course) || !isGroundClear(world, id, course)) continue;
+      passingSide[id] = side;
+      return true;
+    }
+  }
+  return false;
 }
 
-function topSpeed(world: BattleWorld, id: number): number {
-  const { field, transform } = world;
+export function pointAlongHeading(course: Course): void {
+  course.aheadX = sin(course.heading);
+  course.aheadZ = cos(course.heading);
+}
+
+/** As far as the course's reach. */
+export function isGroundClear(world: BattleWorld, id: number, course: Course): boolean {
+  const { leg } = world.scratch;
+  leg.x = world.transform.x[id];
+  leg.z = world.transform.z[id];
+  leg.stepX = course.aheadX * course.reach;
+  leg.stepZ = course.aheadZ * course.reach;
+  return isLegClear(world.field, typeOf(world, id).mobility, leg);
+}
+
+function setTopSpeed(world: BattleWorld, id: number, course: Course): void {
+  const { field, transform, navigation } = world;
   const { roadSpeed, offRoadSpeed } = typeOf(world, id);
   const x = transform.x[id];
   const z = transform.z[id];
   if (transform.y[id] < field.waterLevel && waterDepthAt(field, x, z) > 0)
-    return offRoadSpeed * world.content.movement.wadingSpeed;
-  return roadSpeed !== offRoadSpeed && isOnRoad(field, x, z) ? roadSpeed : offRoadSpeed;
+    course.speed = offRoadSpeed * world.content.movement.wadingSpeed;
+  else course.speed = roadSpeed !== offRoadSpeed && isOnRoad(field, x, z) ? roadSpeed : offRoadSpeed;
+  if (world.tick < navigation.limitUntil[id])
+    course.speed = Math.min(course.speed, navigation.speedLimit[id]);
 }

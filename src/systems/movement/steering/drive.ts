@@ -1,10 +1,11 @@
 import { Travel } from '../../../components/navigation.ts';
-import { clamp, cos, length2, radians, sin, wrapAngle } from '../../../engine/maths.ts';
+import { clamp, length2, radians, wrapAngle } from '../../../engine/maths.ts';
+import { TICKS_PER_SECOND } from '../../../engine/time.ts';
 import { isUnderFire } from '../../../rules/damage.ts';
 import type { Course } from '../../../rules/scratch.ts';
 import { type BattleWorld, isMoving, typeOf } from '../../../rules/world.ts';
 import { surfaceAt } from '../../../space/footing.ts';
-import { isClearFor } from './course.ts';
+import { isGroundClear, pointAlongHeading } from './course.ts';
 import { findTraffic, wouldCollide } from './traffic.ts';
 
 export const STEERING_HZ = 10;
@@ -14,6 +15,11 @@ const CRAWL = 1.5;
 /** It takes a waypoint that it must hit exactly at this speed. */
 const CORNERING_SPEED = 3;
 const FACING_ENOUGH = 0.01;
+const TICKS_PER_STEP = TICKS_PER_SECOND / STEERING_HZ;
+/** The most steps that a settled course is kept for. They are well inside the warning that traffic gives. */
+const STEADY_STEPS = { onFoot: 6, driving: 5, sidestepping: 2 };
+/** One that traffic has brought to a stand looks again after so many steps. */
+const WAITING_STEPS = 3;
 
 /** Sets the turn for the coming step, and returns the angle that will then be left. */
 function turn(world: BattleWorld, id: number, toHeading: number): number {
@@ -27,77 +33,109 @@ function turn(world: BattleWorld, id: number, toHeading: number): number {
 }
 
 /** The climb is set so that the step ends on the ground, which spares movement any look at the terrain. */
-function setVelocity(world: BattleWorld, id: number, heading: number, speed: number): void {
-  const { transform, motion, field } = world;
-  const canMove = speed > 0 && isClearFor(world, id, heading, speed / STEERING_HZ);
-  motion.x[id] = canMove ? sin(heading) * speed : 0;
-  motion.z[id] = canMove ? cos(heading) * speed : 0;
+function followGround({ transform, motion, field }: BattleWorld, id: number): void {
   const endY = surfaceAt(
     field,
     transform.x[id] + motion.x[id] / STEERING_HZ,
     transform.z[id] + motion.z[id] / STEERING_HZ,
   );
-  motion.y[id] = canMove ? (endY - transform.y[id]) * STEERING_HZ : 0;
-  if (!canMove) transform.y[id] = endY;
+  const isStill = motion.x[id] === 0 && motion.z[id] === 0;
+  motion.y[id] = isStill ? 0 : (endY - transform.y[id]) * STEERING_HZ;
+  if (isStill) transform.y[id] = endY;
+}
+
+/** Takes one step along the course, if the ground allows. Its reach says how far that is known already. */
+function setVelocity(world: BattleWorld, id: number, course: Course): void {
+  const step = course.speed / STEERING_HZ;
+  if (course.reach < step) {
+    course.reach = step;
+    if (!isGroundClear(world, id, course)) course.speed = 0;
+  }
+  world.motion.x[id] = course.speed > 0 ? course.aheadX * course.speed : 0;
+  world.motion.z[id] = course.speed > 0 ? course.aheadZ * course.speed : 0;
+  followGround(world, id);
 }
 
 export function drive(world: BattleWorld, id: number, course: Course): void {
   const angleLeft = turn(world, id, course.heading);
-  const noOvershoot = course.metres * STEERING_HZ;
-  if (world.squad.has[id]) setVelocity(world, id, course.heading, Math.min(course.speed, noOvershoot));
-  else driveVehicle(world, id, course, angleLeft, noOvershoot);
+  const isSquad = world.squad.has[id] === 1;
+  const hasItsSpeed = isSquad || setDrivingSpeed(world, id, course, angleLeft);
+  course.speed = Math.min(course.speed, course.metres * STEERING_HZ);
+  // Its course is clear, but until it has turned it is not yet on that course.
+  if (!isSquad && Math.abs(angleLeft) > FACING_ENOUGH) {
+    course.heading -= angleLeft;
+    course.reach = 0;
+    pointAlongHeading(course);
+    if (isAboutToRam(world, id, course)) course.speed = course.speed < CRAWL ? 0 : course.speed / 2;
+  }
+  setVelocity(world, id, course);
+  if (hasItsSpeed && Math.abs(angleLeft) <= FACING_ENOUGH && course.speed > 0) settle(world, id, course);
 }
 
-function driveVehicle(
-  world: BattleWorld,
-  id: number,
-  course: Course,
-  angleLeft: number,
-  noOvershoot: number,
-): void {
+/** With nothing left to change, it need not think again until it nears the end of the ground that it has checked. */
+function settle(world: BattleWorld, id: number, course: Course): void {
+  const { navigation } = world;
+  const usual = world.squad.has[id] ? STEADY_STEPS.onFoot : STEADY_STEPS.driving;
+  const most = navigation.passingSide[id] === 0 ? usual : STEADY_STEPS.sidestepping;
+  const checkedSteps = Math.floor((Math.min(course.reach, course.metres / 2) * STEERING_HZ) / course.speed);
+  navigation.steadyUntil[id] = world.tick + Math.min(most, checkedSteps) * TICKS_PER_STEP;
+}
+
+export function carryOn(world: BattleWorld, id: number): void {
+  world.motion.turnRate[id] = 0;
+  if (isMoving(world, id)) followGround(world, id);
+}
+
+/** Stops for something in the way. */
+export function giveWay(world: BattleWorld, id: number): void {
+  comeToRest(world, id);
+  if (!isMoving(world, id)) world.navigation.steadyUntil[id] = world.tick + WAITING_STEPS * TICKS_PER_STEP;
+}
+
+/** False while its engine or its brakes are still at their limit. */
+function setDrivingSpeed(world: BattleWorld, id: number, course: Course, angleLeft: number): boolean {
   const { acceleration, braking } = world.content.movement;
   const { motion } = world;
   const type = typeOf(world, id);
-  const heading = course.heading - angleLeft;
   const askew = Math.abs(angleLeft);
   const present = length2(motion.x[id], motion.z[id]);
-  let wanted =
-    askew > SHARP_TURN
-      ? type.moves === 'wheels'
-        ? CRAWL
-        : 0
-      : course.speed * (1 - (0.7 * askew) / SHARP_TURN);
+  const turningSpeed = type.moves === 'wheels' ? CRAWL : 0;
+  let wanted = askew > SHARP_TURN ? turningSpeed : course.speed * (1 - (0.7 * askew) / SHARP_TURN);
   // Slow enough to turn onto the waypoint, and not circle it.
   if (askew > 0) wanted = Math.min(wanted, (type.turnRate * course.metres) / (2 * askew));
   if (course.mustStop) wanted = Math.min(wanted, CORNERING_SPEED + Math.sqrt(braking * course.metres) / 2);
-  let speed = Math.min(
-    noOvershoot,
-    clamp(wanted, present - braking / STEERING_HZ, present + acceleration / STEERING_HZ),
-  );
-  // Its course is clear, but until it has turned it is not yet on that course.
-  if (askew > FACING_ENOUGH && isAboutToRam(world, id, heading, speed)) speed = speed < CRAWL ? 0 : speed / 2;
-  setVelocity(world, id, heading, speed);
+  course.speed = clamp(wanted, present - braking / STEERING_HZ, present + acceleration / STEERING_HZ);
+  return course.speed === wanted;
 }
 
-function isAboutToRam(world: BattleWorld, id: number, heading: number, speed: number): boolean {
-  return wouldCollide(world, id, findTraffic(world, id), heading, speed / 3);
+/** Only what it would meet even at a third of its speed counts. */
+function isAboutToRam(world: BattleWorld, id: number, course: Course): boolean {
+  const { speed } = course;
+  course.speed = speed / 3;
+  const wouldRam = wouldCollide(world, id, course);
+  course.speed = speed;
+  return wouldRam;
+}
+
+function brake(world: BattleWorld, id: number): void {
+  const { motion } = world;
+  const { course } = world.scratch;
+  const slower = length2(motion.x[id], motion.z[id]) - world.content.movement.braking / STEERING_HZ;
+  course.speed = world.squad.has[id] ? 0 : Math.max(0, slower);
+  course.reach = 0;
+  if (course.speed > 0) {
+    course.heading = world.transform.heading[id];
+    pointAlongHeading(course);
+    findTraffic(world, id, course);
+    if (isAboutToRam(world, id, course)) course.speed /= 2;
+  }
+  setVelocity(world, id, course);
 }
 
 /** Stops, and faces what matters: the enemy, or the way that it was told to watch. */
 export function comeToRest(world: BattleWorld, id: number): void {
-  const { transform, motion, navigation, squad } = world;
-  if (isMoving(world, id)) {
-    const slower = squad.has[id]
-      ? 0
-      : length2(motion.x[id], motion.z[id]) - world.content.movement.braking / STEERING_HZ;
-    const heading = transform.heading[id];
-    setVelocity(
-      world,
-      id,
-      heading,
-      slower > 0 && isAboutToRam(world, id, heading, slower) ? slower / 2 : slower,
-    );
-  }
+  const { transform, navigation, squad } = world;
+  if (isMoving(world, id)) brake(world, id);
   const isPosted = navigation.status[id] === Travel.arrived && world.post.isChosen[id] === 1;
   const restHeading = isPosted ? navigation.restHeading[id] : transform.heading[id];
   if (squad.has[id] && world.weapon.target[id] === 0 && !isUnderFire(world, id))

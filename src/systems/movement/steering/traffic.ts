@@ -1,12 +1,10 @@
 import { NOBODY } from '../../../engine/entities.ts';
-import { clamp, cos, length2, sin, square } from '../../../engine/maths.ts';
+import { clamp, length2, square } from '../../../engine/maths.ts';
 import { isAirborne } from '../../../rules/aircraft.ts';
 import { playerOnFoot } from '../../../rules/player/presence.ts';
 import type { Course } from '../../../rules/scratch.ts';
 import { hasSomewhereToGo, resetProgress } from '../../../rules/travel.ts';
 import { type BattleWorld, distanceBetween, isFielded, isMoving, typeOf } from '../../../rules/world.ts';
-
-// The units around the one that is being steered are the first `traffic` of `scratch.neighbours`.
 
 const MOST_TRAFFIC = 8;
 const WARNING_SECONDS = 1.5;
@@ -20,7 +18,7 @@ const SAME_WAY = 0.7;
 /** A leader whose top speed is under this share of the follower's is overtaken. */
 const OVERTAKES_BELOW = 0.7;
 
-export function findTraffic(world: BattleWorld, id: number): number {
+export function findTraffic(world: BattleWorld, id: number, course: Course): void {
   const { neighbours } = world.scratch;
   const range = gapOf(world, id) * 1.6;
   const found = world.grids.close.nearest(
@@ -40,7 +38,7 @@ export function findTraffic(world: BattleWorld, id: number): number {
   const player =
     world.vehicle.has[id] && world.unit.side[id] === world.setup.playerSide ? playerOnFoot(world) : NOBODY;
   if (player !== NOBODY && distanceBetween(world, id, player) <= range) neighbours[traffic++] = player;
-  return traffic;
+  course.traffic = traffic;
 }
 
 function gapOf({ squad, content }: BattleWorld, id: number): number {
@@ -56,53 +54,34 @@ function clearanceBetween(world: BattleWorld, id: number, other: number): number
   return (own.width + theirs.width) / 2 + extra + MARGIN_METRES;
 }
 
-/** Keeps its distance behind one of its own kind that is going the same way. */
-export function speedBehindLeader(
-  world: BattleWorld,
-  id: number,
-  traffic: number,
-  heading: number,
-  topSpeed: number,
-): number {
+/** Slows the course to keep its distance behind one of its own kind that is going the same way. */
+export function followLeader(world: BattleWorld, id: number, course: Course): void {
   const { transform, motion, squad } = world;
-  const aheadX = sin(heading);
-  const aheadZ = cos(heading);
-  let speed = topSpeed;
-  for (let i = 0; i < traffic; i++) {
+  const { aheadX, aheadZ } = course;
+  for (let i = 0; i < course.traffic; i++) {
     const other = world.scratch.neighbours[i];
-    if (squad.has[other] !== squad.has[id] || !isMoving(world, other) || !hasSomewhereToGo(world, other))
-      continue;
-    if (typeOf(world, other).roadSpeed < typeOf(world, id).roadSpeed * OVERTAKES_BELOW) continue;
     const awayX = transform.x[other] - transform.x[id];
     const awayZ = transform.z[other] - transform.z[id];
     const along = awayX * aheadX + awayZ * aheadZ;
     const across = Math.abs(awayX * aheadZ - awayZ * aheadX);
-    if (
-      along <= across ||
-      across > clearanceBetween(world, id, other) ||
-      cos(transform.heading[other] - heading) < SAME_WAY
-    )
-      continue;
+    if (along <= across || squad.has[other] !== squad.has[id] || !hasSomewhereToGo(world, other)) continue;
+    if (typeOf(world, other).roadSpeed < typeOf(world, id).roadSpeed * OVERTAKES_BELOW) continue;
     const leaderSpeed = length2(motion.x[other], motion.z[other]);
+    const goesSameWay = motion.x[other] * aheadX + motion.z[other] * aheadZ > SAME_WAY * leaderSpeed;
+    if (!goesSameWay || across > clearanceBetween(world, id, other)) continue;
     // Never quite to a stand, or those behind would take it for parked and pull out to pass.
-    speed = Math.min(speed, Math.max(leaderSpeed / 4, leaderSpeed + (along - gapOf(world, id)) * GAP_GAIN));
+    const following = Math.max(leaderSpeed / 4, leaderSpeed + (along - gapOf(world, id)) * GAP_GAIN);
+    course.speed = Math.min(course.speed, following);
     resetProgress(world, id);
   }
-  return speed;
 }
 
-/** Whether, at this velocity and theirs, it would soon come too near to anyone. */
-export function wouldCollide(
-  world: BattleWorld,
-  id: number,
-  traffic: number,
-  heading: number,
-  speed: number,
-): boolean {
+/** Whether, on this course and with their velocities, it would soon come too near to anyone. */
+export function wouldCollide(world: BattleWorld, id: number, course: Course): boolean {
   const { transform, motion } = world;
-  const velocityX = sin(heading) * speed;
-  const velocityZ = cos(heading) * speed;
-  for (let i = 0; i < traffic; i++) {
+  const velocityX = course.aheadX * course.speed;
+  const velocityZ = course.aheadZ * course.speed;
+  for (let i = 0; i < course.traffic; i++) {
     const other = world.scratch.neighbours[i];
     const awayX = transform.x[other] - transform.x[id];
     const awayZ = transform.z[other] - transform.z[id];
@@ -120,15 +99,16 @@ export function wouldCollide(
 }
 
 /** Whether it has come up to a goal on which another unit has stopped. */
-export function isGoalTaken(world: BattleWorld, id: number, traffic: number, course: Course): boolean {
+export function isGoalTaken(world: BattleWorld, id: number, course: Course): boolean {
   const { transform } = world;
-  const goalX = transform.x[id] + sin(course.heading) * course.metres;
-  const goalZ = transform.z[id] + cos(course.heading) * course.metres;
-  for (let i = 0; i < traffic; i++) {
+  const goalX = transform.x[id] + course.aheadX * course.metres;
+  const goalZ = transform.z[id] + course.aheadZ * course.metres;
+  for (let i = 0; i < course.traffic; i++) {
     const other = world.scratch.neighbours[i];
+    if (isMoving(world, other)) continue;
     const clearance = clearanceBetween(world, id, other);
     const isOnGoal = length2(transform.x[other] - goalX, transform.z[other] - goalZ) < clearance;
-    if (isOnGoal && !isMoving(world, other) && course.metres < 2 * clearance) return true;
+    if (isOnGoal && course.metres < 2 * clearance) return true;
   }
   return false;
 }
