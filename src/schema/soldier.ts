@@ -41,7 +41,8 @@ export const soldierSchema = z.strictObject({
   redeploy: z.strictObject({
     seconds: nonNegative,
     tickets: nonNegative.describe('Lost with each death'),
-    besideSquad: nonNegative.describe('How far from a squad’s centre he appears'),
+    besideSquad: nonNegative.describe('The radius of the circle that he appears in, by a squad'),
+    behindSquad: nonNegative.describe('From the squad’s centre to the circle’s'),
     unseenSeconds: nonNegative.describe('For which no bot notices him, unless he fires'),
   }),
   joining: z.strictObject({

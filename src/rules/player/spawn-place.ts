@@ -5,6 +5,7 @@ import { isOnRoad, isWayClear, nearestStanding, waterDepthAt } from '../../space
 import { unitsWithin } from '../nearby.ts';
 import { type BattleWorld, distanceTo } from '../world.ts';
 import { UNIT_REACH } from './hull.ts';
+import type { SpawnChoice } from './spawn-choices.ts';
 
 const ATTEMPTS = 40;
 
@@ -16,7 +17,8 @@ export function standingPlaceNear(world: BattleWorld, x: number, z: number): Pla
 }
 
 /** Somewhere in a circle: by choice dry, out of the traffic, and with no wall in his face. */
-export function spawnPlaceIn(world: BattleWorld, area: Base): Place {
+export function spawnPlaceIn(world: BattleWorld, choice: SpawnChoice): Place {
+  const area = choice.at === 'squad' ? behind(choice, world.content.soldier.redeploy.behindSquad) : choice;
   const { player: random } = world.random;
   const { place } = world.scratch.player;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
@@ -26,6 +28,11 @@ export function spawnPlaceIn(world: BattleWorld, area: Base): Place {
     if (isGoodStart(world, place, area.heading)) return { ...place };
   }
   return standingPlaceNear(world, area.x, area.z);
+}
+
+/** Not in its midst, where the men would march through him. */
+function behind(area: Base, metres: number): Base {
+  return { ...area, x: area.x - sin(area.heading) * metres, z: area.z - cos(area.heading) * metres };
 }
 
 function isGoodStart(world: BattleWorld, { x, z }: Place, heading: number): boolean {

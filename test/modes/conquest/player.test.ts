@@ -79,7 +79,7 @@ describe('the player in a match', () => {
     for (const id of [pinned.id, world.entities.refOf(enemy)]) {
       expect(changesNothing(player, { type: 'deploy', at: 'squad', id })).equal(true);
     }
-    expect(distanceTo(send(player, { type: 'deploy', at: 'squad', id: free.id }), free)).below(4);
+    expect(distanceTo(send(player, { type: 'deploy', at: 'squad', id: free.id }), free)).within(5, 13);
   });
 
   it('cannot deploy for a side with no tickets', () => {
