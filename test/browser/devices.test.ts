@@ -116,9 +116,12 @@ describe('playing on a phone', function () {
       await tilt(0, 0, 0, 0);
       await hold('LT');
       await play(0.5);
-      await hold('RT');
-      await play(0.6);
-      await hold('RT', false);
+      for (let burst = 0; burst < 2; burst++) {
+        await hold('RT');
+        await play(0.4);
+        await hold('RT', false);
+        await play(0.3);
+      }
       await hold('LT', false);
       expect((await report(page)).player.kills).to.be.at.least(1);
       expect(await page.locator('.kill-feed').textContent())
@@ -187,10 +190,13 @@ describe('playing on a phone', function () {
       await button('Aim').tap();
       await play(0.3);
       const [x, y] = await middleOf('Fire');
-      await put(1, x, y);
-      await put(1, x + 30, y);
-      await play(0.9);
-      await liftAll();
+      for (const drag of [30, 0]) {
+        await put(1, x, y);
+        await put(1, x + drag, y);
+        await play(0.4);
+        await liftAll();
+        await play(0.3);
+      }
       await button('Aim').tap();
       expect((await report(page)).player.kills).to.be.at.least(1);
     });
