@@ -56,8 +56,10 @@ export function Hints({ feed }: { feed: Feed }): JSX.Element | null {
   const { settings, inUse } = useDevices();
   const world = feed.watch();
   const { hintsLearnt } = settings.current.value;
+  // None comes between him and his sights.
+  const isFree = world.gun.aimShare[feed.soldier] === 0;
   const hint = HINTS.find(
-    ({ id, isDue }) => !hintsLearnt.includes(id) && (isDue?.(world, feed.soldier) ?? true),
+    ({ id, isDue }) => isFree && !hintsLearnt.includes(id) && (isDue?.(world, feed.soldier) ?? true),
   );
   const shown = useRef({ hint, tick: world.tick });
   if (shown.current.hint !== hint) shown.current = { hint, tick: world.tick };

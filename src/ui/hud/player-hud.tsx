@@ -66,7 +66,9 @@ export function PlayerHud(props: PlayerHudProps): JSX.Element {
       <Hurt feed={feed} />
       <Painting feed={feed} class="overlay" paint={paint} />
       <Scoreline feed={feed} />
-      <Notices feed={feed} />
+      <Notices feed={feed}>
+<Objective feed={feed} />
+</Notices>
       <KillFeed feed={feed} />
       <Minimap feed={feed} shot={shot} side={side} metresAcross={minimapMetres} />
       <RadioTraffic feed={feed} />
@@ -76,7 +78,6 @@ export function PlayerHud(props: PlayerHudProps): JSX.Element {
         <Desertion feed={feed} />
         {hasMouse && !hasPointer.value && <p class="prompt">{hud.clickToAim}</p>}
         {props.prompts}
-        <Objective feed={feed} />
       </div>
       <TouchControls touch={touch}>
         <TouchButton touch={touch} place="topLeft" icon="menu" action="menu" />

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { COALITION, NEUTRAL, VPA } from '../../components/unit.ts';
 import { secondsIn } from '../../engine/time.ts';
 import { fill } from '../../schema/text.ts';
@@ -56,13 +56,14 @@ function Tickets({ feed, side }: { feed: Feed; side: number }): JSX.Element {
   );
 }
 
-/** Points that have just changed hands. */
-export function Notices({ feed }: { feed: Feed }): JSX.Element {
+/** Under the scoreline: `children`, and then the points that have just changed hands. */
+export function Notices({ feed, children }: { feed: Feed; children?: ComponentChildren }): JSX.Element {
   const text = useText();
   const { field } = feed.watch();
   const fresh = feed.news.captures.filter(({ tick }) => feed.news.secondsSince(tick) < NOTICE_SECONDS);
   return (
     <div class="notices" role="status">
+{children}
       {fresh.map(({ tick, point, owner }) => {
         const { id, name } = field.points[point];
         const phrase = owner === NEUTRAL ? text.hud.neutralised : text.hud.captured;
