@@ -67,8 +67,8 @@ export function PlayerHud(props: PlayerHudProps): JSX.Element {
       <Painting feed={feed} class="overlay" paint={paint} />
       <Scoreline feed={feed} />
       <Notices feed={feed}>
-<Objective feed={feed} />
-</Notices>
+        <Objective feed={feed} />
+      </Notices>
       <KillFeed feed={feed} />
       <Minimap feed={feed} shot={shot} side={side} metresAcross={minimapMetres} />
       <RadioTraffic feed={feed} />

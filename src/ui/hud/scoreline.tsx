@@ -46,10 +46,14 @@ function Tickets({ feed, side }: { feed: Feed; side: number }): JSX.Element {
   const { armies, setup } = feed.watch();
   const tickets = Math.ceil(armies.tickets[side]);
   const name = sideName(text, side);
+  const isOwn = side === setup.playerSide;
   return (
     <div class="tickets" role="group" aria-label={fill(text.hud.tickets, { side: name, tickets })}>
       <SideEmblem side={side} />
-      <span>{side === setup.playerSide ? fill(text.hud.yourSide, { side: name }) : name}</span>
+      <span>
+        <span>{isOwn ? `${name} · ` : name}</span>
+        {isOwn && text.hud.you}
+      </span>
       <b>{tickets}</b>
       <Meter share={tickets / (setup.mode.tickets * setup.scale)} colour={emblemOf(side).colour} />
     </div>
@@ -63,7 +67,7 @@ export function Notices({ feed, children }: { feed: Feed; children?: ComponentCh
   const fresh = feed.news.captures.filter(({ tick }) => feed.news.secondsSince(tick) < NOTICE_SECONDS);
   return (
     <div class="notices" role="status">
-{children}
+      {children}
       {fresh.map(({ tick, point, owner }) => {
         const { id, name } = field.points[point];
         const phrase = owner === NEUTRAL ? text.hud.neutralised : text.hud.captured;
