@@ -72,6 +72,13 @@ export function loadedShare(world: BattleWorld, soldier: number, vehicle: number
   return Math.min(1, 1 - secondsLeft / reloadSeconds);
 }
 
+/** None while it is being reloaded. */
+function roundsReady(world: BattleWorld, vehicle: number, slot: number): number {
+  return world.tick < world.armoury.reloadedTick[mountOf(vehicle, slot)]
+    ? 0
+    : roundsLeft(world, vehicle, slot);
+}
+
 export function ArmamentGauge(seat: SeatProps): JSX.Element | null {
   const { world, soldier, vehicle } = seat;
   const { hud } = useText();
@@ -80,7 +87,7 @@ export function ArmamentGauge(seat: SeatProps): JSX.Element | null {
   const selected = world.seat.armament[soldier];
   const { name, rounds, reloadSeconds } = armaments[selected];
   const loaded = loadedShare(world, soldier, vehicle);
-  const left = loaded < 1 ? 0 : roundsLeft(world, vehicle, selected);
+  const left = roundsReady(world, vehicle, selected);
   const isLow = loaded === 1 && left <= rounds * LOW_SHARE;
   return (
     <>
@@ -110,7 +117,7 @@ function Stores({ world, soldier, vehicle }: SeatProps): JSX.Element {
       {crewTypeOf(world, vehicle).armaments.map(({ name }, slot) => (
         <li key={slot} aria-current={slot === world.seat.armament[soldier]}>
           {hasKeys && <Keys actions={[SLOT_ACTIONS[slot]]} />} {name}{' '}
-          <b>{roundsLeft(world, vehicle, slot)}</b>
+          <b>{roundsReady(world, vehicle, slot)}</b>
         </li>
       ))}
       {world.aircraft.has[vehicle] === 1 && (

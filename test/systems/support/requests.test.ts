@@ -2,13 +2,14 @@ import { expect } from 'chai';
 import { Carried, RADIO_LINES, RequestState } from '../../../src/components/support.ts';
 import { hurtVehicle } from '../../../src/rules/damage.ts';
 import { scoreOf } from '../../../src/rules/score.ts';
+import { waypointsOf } from '../../../src/ui/radio/waypoints.ts';
 import { Crewman } from '../../support/crewman.ts';
 import { idOf, record, stage } from '../../support/staging.ts';
 
 const TANKS = ['t1', 't2', 't3', 't4'];
 
 /** A platoon of two squads at point A, with enemy tanks parked `metres` from it and the player off to one side. */
-function besieged(tanks = 4, metres = 1200) {
+function besieged(tanks = 4, metres = 1200, more = []) {
   const squads = ['s1', 's2'].map((name, i) => ({
     name,
     type: 'rifleSquad',
@@ -26,7 +27,12 @@ function besieged(tanks = 4, metres = 1200) {
     size: 4000,
     points: [{ id: 'A', at: [0, 0], radius: 50, owner: 'coalition' }],
   };
-  const match = stage({ map, units: [...squads, ...enemies], commanders: true, player: { at: [-300, 300] } });
+  const match = stage({
+    map,
+    units: [...squads, ...enemies, ...more],
+    commanders: true,
+    player: { at: [-300, 300] },
+  });
   const player = new Crewman(match);
   // Out of their platoons, the tanks take no orders and stay where they are.
   for (const platoon of match.world.lists.platoons.toArray())
@@ -48,8 +54,8 @@ function besieged(tanks = 4, metres = 1200) {
   });
 }
 
-function asked() {
-  const player = besieged();
+function asked(more = []) {
+  const player = besieged(4, 1200, more);
   player.until(() => player.state() === RequestState.asked, 40);
   return player;
 }
@@ -84,6 +90,33 @@ describe('a request for support', () => {
     expect(supportScore(player.destroy(['t1', 't2'], player.id))).to.equal(0);
     expect(supportScore(player.wait(170).destroy(['t3'], player.id))).to.equal(300);
     expect(player.lines().slice(0, 3)).to.deep.equal(['supportWanted', 'supportAccepted', 'supportGiven']);
+  });
+
+  it('counts an aircraft’s kills only where his laser marked them', () => {
+    const scoreWith = (isLased) => {
+      const jet = { name: 'jet', type: 'jet', side: 'coalition', at: [-1500, 0], holdFire: true };
+      const player = asked([jet]).send({ type: 'acceptRequest' });
+      const { laser, entities, content, tick } = player.world;
+      laser.type[0] = content.equipmentTypes.findIndex(({ kind }) => kind === 'designator');
+      laser.targetUntil[0] = tick + 120;
+      for (const name of ['t1', 't2', 't3']) {
+        laser.target[0] = entities.refOf(idOf(player.match, isLased ? name : 't4'));
+        player.destroy([name], idOf(player.match, 'jet'));
+      }
+      return supportScore(player);
+    };
+    expect([scoreWith(true), scoreWith(false)]).to.deep.equal([300, 0]);
+  });
+
+  it('shows as a diamond, which leads him once he has accepted', () => {
+    const player = asked();
+    const place = { x: player.world.request.x[0], z: player.world.request.z[0], sign: '!' };
+    expect(waypointsOf(player.world)).to.deep.equal([{ ...place, leads: false }]);
+    expect(waypointsOf(player.send({ type: 'acceptRequest' }).world)[0]).to.deep.equal({
+      ...place,
+      leads: true,
+    });
+    expect(waypointsOf(player.destroy(['t1', 't2', 't3'], player.id).world)).to.be.empty;
   });
 
   it('scores nothing after 3 minutes', () => {
