@@ -38,9 +38,11 @@ export function byteLengthOf(fields: readonly StoredField[]): number {
   return fields.reduce((sum, { type, length }) => sum + length * COLUMN_TYPES[type].BYTES_PER_ELEMENT, 0);
 }
 
-export function flatten({ tick, arrays }: Snapshot): FlatState {
+/** It writes into `room`, if that is large enough. */
+export function flatten({ tick, arrays }: Snapshot, room?: Uint8Array): FlatState {
   const fields = fieldsOf(arrays);
-  const bytes = new Uint8Array(byteLengthOf(fields));
+  const size = byteLengthOf(fields);
+  const bytes = room && room.length >= size ? room.subarray(0, size) : new Uint8Array(size);
   let offset = 0;
   for (const { buffer, byteOffset, byteLength } of Object.values(arrays)) {
     bytes.set(new Uint8Array(buffer, byteOffset, byteLength), offset);

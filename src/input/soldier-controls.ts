@@ -10,6 +10,8 @@ import { type Actions, SLOT_ACTIONS, type Turn } from './actions.ts';
 import { VehicleControls } from './vehicle-controls.ts';
 
 const BUTTONS = Object.keys(Button) as (keyof typeof Button)[];
+/** A stick is read no finer than this, or its tremor would fill the replay. */
+const STICK_STEPS = 20;
 
 /** Turns actions into the soldier's commands. */
 export class SoldierControls {
@@ -72,7 +74,8 @@ export class SoldierControls {
   private sendChanges(): void {
     const { actions, sent } = this;
     this.changeHands();
-    const { right, forward } = actions;
+    const right = Math.round(actions.right * STICK_STEPS) / STICK_STEPS;
+    const forward = Math.round(actions.forward * STICK_STEPS) / STICK_STEPS;
     const heading = packAngle(this.look.heading);
     const pitch = packAngle(this.look.pitch + this.vehicle.elevation);
     const buttons = this.buttons();

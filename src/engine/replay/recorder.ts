@@ -1,6 +1,7 @@
 import { gzipSync } from 'fflate';
 import { byteLengthOf, fieldsOf, flatten } from '../flat-state.ts';
 import type { Simulation, Witness } from '../simulation.ts';
+import type { Snapshot } from '../snapshot.ts';
 import { ticksIn } from '../time.ts';
 import type { World } from '../world.ts';
 import { checkHash, type Keyframe, type Recording, TICKS_BETWEEN_CHECKS } from './recording.ts';
@@ -10,6 +11,8 @@ const KEYFRAME_SECONDS = 30;
 /** Each so many bytes of state put keyframes another `KEYFRAME_SECONDS` apart. */
 const BYTES_PER_KEYFRAME_STEP = 6e6;
 const LONGEST_KEYFRAME_SECONDS = 120;
+/** A state grows a little between keyframes, as wrecks take up ids. */
+const ROOM_TO_GROW = 1.25;
 
 /** Gzips bytes, which are its own to keep. */
 export type Pack = (bytes: Uint8Array) => Uint8Array | Promise<Uint8Array>;
@@ -27,6 +30,7 @@ export class Recorder implements Witness<unknown> {
   private readonly world: World;
   private readonly keyframeTicks: number;
   private lastKeyframeTick: number;
+  private room?: Uint8Array;
 
   /** `earlier` is the recording that led to the present state, which this one then continues. */
   constructor(
@@ -55,8 +59,9 @@ export class Recorder implements Witness<unknown> {
   afterTick(): void {
     const { tick } = this.world;
     if (tick % TICKS_BETWEEN_CHECKS !== 0) return;
-    this.checks.push([tick, checkHash(this.simulation.viewState(), this.checkParts)]);
-    if (tick - this.lastKeyframeTick < this.keyframeTicks) return;
+    const state = this.simulation.viewState();
+    this.checks.push([tick, checkHash(state, this.checkParts)]);
+    if (tick - this.lastKeyframeTick < this.keyframeTicks) return this.prepareRoom(state);
     this.lastKeyframeTick = tick;
     this.keyframes.push(this.takeKeyframe());
   }
@@ -69,8 +74,17 @@ export class Recorder implements Witness<unknown> {
     return { keyframes: await Promise.all([...this.keyframes, ...last]), ...rest };
   }
 
+  /** Fresh memory costs far more to write to the first time, so the next keyframe's is written a slice a second. */
+  private prepareRoom(state: Snapshot): void {
+    this.room ??= new Uint8Array(Math.ceil(byteLengthOf(fieldsOf(state.arrays)) * ROOM_TO_GROW));
+    const bytesPerTick = this.room.length / this.keyframeTicks;
+    const ticks = state.tick - this.lastKeyframeTick;
+    this.room.fill(0, Math.max(0, ticks - TICKS_BETWEEN_CHECKS) * bytesPerTick, ticks * bytesPerTick);
+  }
+
   private async takeKeyframe(): Promise<Keyframe> {
-    const { bytes, ...layout } = flatten(this.simulation.viewState());
+    const { bytes, ...layout } = flatten(this.simulation.viewState(), this.room);
+    this.room = undefined;
     return { ...layout, packed: await this.pack(bytes) };
   }
 }
