@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { InputError } from '../engine/input-error.ts';
 import { loadMode, OTHER_MODE_NAMES } from '../modes/catalogue.ts';
 import type { ModeMatch } from '../modes/mode.ts';
 import { DIFFICULTIES, SIDES } from '../schema/fields.ts';
@@ -92,6 +93,10 @@ export async function matchFromFlags(flags: MatchFlags, scenarioFile?: string): 
   readEach(flags.set ?? [], (setting) => overlays.push(parseSetting(setting, overlays)));
   const content = compileOverlays(overlays);
   const scenario = scenarioFile === undefined ? undefined : readJson(scenarioFile);
+  const modeNames = [...Object.keys(content.modes), ...OTHER_MODE_NAMES];
+  if (flags.mode !== undefined && !modeNames.includes(flags.mode)) {
+    throw new InputError(`--mode: there is no mode "${flags.mode}"; choose from ${modeNames.join(', ')}`);
+  }
   const mode = await loadMode(flags.mode);
   return mode.createMatch(
     content,

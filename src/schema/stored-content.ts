@@ -6,7 +6,8 @@ const WHOLE_ENTRIES = ['maps', 'rosters'];
 
 /** Stored keys keep their order and come first, because components hold unit and weapon types by index. */
 function fillGaps(stored: unknown, builtIn: unknown, path: readonly string[]): unknown {
-  if (stored === undefined) return builtIn;
+  // Phrases come and go with the screens, and change nothing in a match.
+  if (stored === undefined || (path.length === 1 && path[0] === 'text')) return builtIn;
   const isWhole = path.length === 2 && WHOLE_ENTRIES.includes(path[0]);
   if (isWhole || !isTree(stored) || !isTree(builtIn)) return stored;
   const keys = new Set([...Object.keys(stored), ...Object.keys(builtIn)]);

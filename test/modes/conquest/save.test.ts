@@ -97,6 +97,10 @@ describe('a saved match', () => {
     expect(world.tick).to.equal(600);
   });
 
+  it('opens when it has a phrase that is no longer used', () => {
+    expect(resume(edited(({ content }) => (content.text.pause.gone = 'Gone'))).world.tick).to.equal(600);
+  });
+
   it('keeps its own order of unit types when a later release has put one among them', () => {
     const { world } = resume(edited(({ content }) => delete content.units.rifleSquad));
     const others = Object.keys(content.units).filter((id) => id !== 'rifleSquad');
