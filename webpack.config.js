@@ -102,4 +102,4 @@ export function programs() {
 }
 
 export default (env, { mode = 'production' }) =>
-  env.bench ? modules('bench', { match: './bench/match.ts' }, '.cache/bench') : [game(mode), programs()];
+  env.bench ? modules('bench', { main: './bench/main.ts' }, '.cache/bench') : [game(mode), programs()];

@@ -15,6 +15,7 @@ const DECK_THICKNESS = 0.8;
 /** Wider than a cell of a detour, so that no search steps over one. */
 export const PARAPET_WIDTH = 2.2;
 const PARAPET_ON_DECK = 0.5;
+const ROUNDING_METRES = 0.01;
 const HOUSE_KIND = OBSTACLE_KINDS.indexOf('house');
 
 export interface Deck extends Box {
@@ -36,6 +37,8 @@ export interface FieldIndex {
   /** In the order of `Battlefield.obstacles`. */
   readonly solids: readonly Solid[];
   readonly solidsByCell: Buckets;
+  /** Beside each item of those buckets, a circle round its solid: x, z and radius. Most are ruled out by it alone. */
+  readonly circles: Float32Array;
   readonly roadPieces: readonly Footprint[];
   readonly roadPiecesByCell: Buckets;
   readonly decks: readonly Deck[];
@@ -61,6 +64,7 @@ export function indexField(contents: Contents, propCutsSight: (at: Place) => boo
   }
   const isNearDeck = new Uint8Array(ceiling.length);
   for (const deck of decks) forEachCellUnder(cells, deck, WIDEST_RADIUS, (cell) => (isNearDeck[cell] = 1));
+  const solidsByCell = fillBuckets(cells, solids, WIDEST_RADIUS);
   return {
     cells,
     ceiling,
@@ -68,7 +72,8 @@ export function indexField(contents: Contents, propCutsSight: (at: Place) => boo
     floor,
     steepest,
     solids,
-    solidsByCell: fillBuckets(cells, solids, WIDEST_RADIUS),
+    solidsByCell,
+    circles: circlesRound(solids, solidsByCell),
     roadPieces,
     roadPiecesByCell: fillBuckets(cells, roadPieces, contents.rules.roads.width / 2),
     decks,
@@ -100,6 +105,15 @@ function describeSolids(
       stopsVehicles: isAboveStep,
     };
   });
+}
+
+function circlesRound(solids: readonly Solid[], { items }: Buckets): Float32Array {
+  const circles = new Float32Array(3 * items.length);
+  items.forEach((item, at) => {
+    const { x, z, halfWidth, halfLength, isTree } = solids[item];
+    circles.set([x, z, (isTree ? halfWidth : length2(halfWidth, halfLength)) + ROUNDING_METRES], 3 * at);
+  });
+  return circles;
 }
 
 function describeDeck({ from, to, width, deckHeight }: Bridge): Deck {

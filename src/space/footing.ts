@@ -1,4 +1,4 @@
-import { clamp, cos, sin, TWO_PI } from '../engine/maths.ts';
+import { clamp, cos, sin, square, TWO_PI } from '../engine/maths.ts';
 import { createPlace, setPlace, type Place } from '../engine/vector.ts';
 import type { Battlefield } from './battlefield.ts';
 import { cellAt, nextCell } from './cells.ts';
@@ -172,12 +172,19 @@ export function isLegClear(field: Battlefield, mobility: Mobility, leg: Leg): bo
 }
 
 function meetsSolid(
-  { solids, solidsByCell }: FieldIndex,
+  { solids, solidsByCell, circles }: FieldIndex,
   mobility: Mobility,
   leg: Leg,
   cell: number,
 ): boolean {
+  const { x, z, stepX, stepZ, gap } = leg;
+  const perSquare = 1 / (stepX * stepX + stepZ * stepZ || 1);
   for (let i = solidsByCell.first[cell]; i < solidsByCell.first[cell + 1]; i++) {
+    const awayX = circles[3 * i] - x;
+    const awayZ = circles[3 * i + 1] - z;
+    const nearest = clamp((awayX * stepX + awayZ * stepZ) * perSquare, 0, 1);
+    if (square(awayX - stepX * nearest) + square(awayZ - stepZ * nearest) > square(circles[3 * i + 2] + gap))
+      continue;
     const solid = solids[solidsByCell.items[i]];
     if (stops(solid, mobility.onFoot) && leg.touches(solid)) return true;
   }

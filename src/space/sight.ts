@@ -1,5 +1,6 @@
 // Armies ask this many thousands of times a second. Its parts pass each other objects and whole numbers only,
 // because a fraction that crosses a call which is not inlined is boxed on the heap.
+import { square } from '../engine/maths.ts';
 import type { Vector } from '../engine/vector.ts';
 import type { Battlefield, Terrain } from './battlefield.ts';
 import { cellAt, nextCell } from './cells.ts';
@@ -126,17 +127,19 @@ function treesInTheWay(field: Battlefield, from: Vector, to: Vector): number {
 /** A tree is listed in several cells, and counts only in the one where the line passes nearest to it. */
 function treesInCell({ index, rules }: Battlefield, cell: number, from: Vector, to: Vector): number {
   const { first, items } = index.solidsByCell;
+  const { circles } = index;
+  const crownSquared = square(rules.sight.crownRadius);
   const stepX = to.x - from.x;
   const stepZ = to.z - from.z;
   const lengthSquared = stepX * stepX + stepZ * stepZ;
   let trees = 0;
   for (let i = first[cell]; i < first[cell + 1]; i++) {
+    const x = circles[3 * i] - from.x;
+    const z = circles[3 * i + 1] - from.z;
+    const asideSquared = square(x * stepZ - z * stepX) / lengthSquared;
+    if (asideSquared > crownSquared && asideSquared > square(circles[3 * i + 2])) continue;
     const solid = index.solids[items[i]];
-    const x = solid.x - from.x;
-    const z = solid.z - from.z;
-    const aside = x * stepZ - z * stepX;
-    const reach = solid.isTree ? rules.sight.crownRadius : solid.halfWidth + solid.halfLength;
-    if (aside * aside > reach * reach * lengthSquared) continue;
+    if (solid.isTree && asideSquared > crownSquared) continue;
     if (solid.cutsSight && passesThrough(solid, from, to)) return CUT;
     const nearest = (x * stepX + z * stepZ) / lengthSquared;
     if (!solid.isTree || !(nearest >= 0 && nearest <= 1) || from.y + (to.y - from.y) * nearest >= solid.top)
