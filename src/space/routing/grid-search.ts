@@ -50,6 +50,8 @@ export class GridSearch {
   private epoch = 0;
   private readonly offsets: Int32Array;
   private readonly open = new FlatQueue<number>();
+  /** Cells that are as promising as the best in `open`. A stack spares them the climb through its heap. */
+  private readonly ready: number[] = [];
 
   constructor(
     private readonly width: number,
@@ -75,7 +77,7 @@ export class GridSearch {
     greed: number,
     limit = links.length,
   ): boolean {
-    const { width, height, cost, stamp, arrivedBy, offsets, open } = this;
+    const { width, height, cost, stamp, arrivedBy, offsets, open, ready } = this;
     const reached = (this.epoch += 2);
     const isGoalBeyond = goalX < 0 || goalY < 0 || goalX >= width || goalY >= height;
     let nearest = start;
@@ -84,11 +86,10 @@ export class GridSearch {
     cost[start] = 0;
     stamp[start] = reached;
     open.clear();
-    for (
-      let cell: number | undefined = start;
-      cell !== undefined && this.expanded < limit;
-      cell = open.pop()
-    ) {
+    open.push(start, 0);
+    for (let readyCount = 0, best = 0; (readyCount > 0 || open.length > 0) && this.expanded < limit;) {
+      if (readyCount === 0) best = open.peekValue()!;
+      const cell = readyCount > 0 ? ready[--readyCount] : open.pop()!;
       if (stamp[cell] > reached) continue;
       stamp[cell] = reached + 1;
       this.expanded++;
@@ -109,8 +110,10 @@ export class GridSearch {
         stamp[next] = reached;
         cost[next] = nextCost;
         arrivedBy[next] = direction;
-        const left = octile(x + STEP_X[direction] - goalX, y + STEP_Y[direction] - goalY);
-        open.push(next, nextCost + greed * left);
+        const promise =
+          nextCost + greed * octile(x + STEP_X[direction] - goalX, y + STEP_Y[direction] - goalY);
+        if (promise <= best && greed <= SHORTEST) ready[readyCount++] = next;
+        else open.push(next, promise);
       }
     }
     this.tracePath(start, nearest);
