@@ -105,4 +105,31 @@ export const SCENES: Readonly<Record<string, Scene>> = {
       await lookAt(page, eye, target, fieldOfView);
     },
   },
+  inspector: {
+    query: `${WATCHING}&seed=3&inspector`,
+    device: { viewport: { width: 1280, height: 860 }, colorScheme: 'dark' },
+    isBare: true,
+    isInDocs: true,
+    async arrange(page) {
+      await run(page, 120);
+      for (let frame = 0; frame < 10; frame++) await page.evaluate('echelon.step(2), echelon.render()');
+      await page.getByRole('button', { name: 'µs a frame' }).dispatchEvent('click');
+    },
+  },
+  debugger: {
+    query: `${WATCHING}&seed=3&debugger`,
+    isBare: true,
+    isInDocs: true,
+    async arrange(page) {
+      await run(page, 120);
+      await page.setViewportSize({ width: 960, height: 600 });
+      await page.evaluate(`{
+        const { lists, weapon, transform } = echelon.match.world;
+        const id = lists.fieldedSquads.toArray().find((squad) => weapon.target[squad]);
+        const [x, y, z] = [transform.x[id], transform.y[id], transform.z[id]];
+        echelon.lookAt([x - 70, y + 60, z - 70], [x, y + 1.5, z]), echelon.render();
+      }`);
+      await page.mouse.click(480, 300);
+    },
+  },
 };
