@@ -16,8 +16,8 @@ export interface Game<W extends World, Command> {
   readonly gauges?: readonly Gauge<W>[];
 }
 
-/** The profiler's row for the rest of a tick: commands, lists, batches, listeners, and its own work. */
-const REMAINDER = '(engine)';
+/** The profiler's rows after the schedule's. The last is all the rest: commands, lists, batches, and its own work. */
+const OWN_ROWS = ['(recording)', '(listeners)', '(engine)'];
 const FRAMES_PER_SECOND = 60;
 
 export type EventOf<W extends World> = ReturnType<W['events']['at']>;
@@ -75,7 +75,7 @@ export class Simulation<W extends World, Command> {
   profile(clock: Clock): Profiler {
     this.profiler = new Profiler(clock, TICKS_PER_SECOND / FRAMES_PER_SECOND);
     for (const { name, rate } of this.game.schedule) this.profiler.add(name, rate);
-    this.profiler.add(REMAINDER, hz(TICKS_PER_SECOND));
+    for (const name of OWN_ROWS) this.profiler.add(name, hz(TICKS_PER_SECOND));
     return this.profiler;
   }
 
@@ -106,11 +106,16 @@ export class Simulation<W extends World, Command> {
     this.scheduler.runTick(profiler);
     world.entities.endTick();
     world.tick++;
+    const firstOwnRow = this.game.schedule.length;
+    profiler?.begin();
     this.witness?.afterTick();
+    profiler?.end(firstOwnRow, 0);
+    profiler?.begin();
     for (let i = 0; i < world.events.count; i++) {
       for (const listener of this.listeners) listener(world.events.at(i) as EventOf<W>);
     }
-    profiler?.endRemainder(this.game.schedule.length);
+    profiler?.end(firstOwnRow + 1, world.events.count);
+    profiler?.endRemainder(firstOwnRow + 2);
   }
 
   /** Good only until the next step. Snapshots, hashes and replays all read the state through this. */

@@ -61,6 +61,8 @@ export interface Scene {
   readonly session: Session;
   readonly view: { readonly stage: Stage; stats(): FrameStats };
   readonly role: Pick<Role, 'ui' | 'spectator'>;
+  /** A match within this one that is on show, and that the tools look at in its place. */
+  readonly inner?: Scene;
   /** With the real seconds since the last. */
   frame(seconds: number): void;
   step(ticks: number): void;

@@ -15,19 +15,24 @@ function stepBy(simulation, ticks) {
 }
 
 describe('the profiler', () => {
-  it('times each system by the clock that it is handed, and the rest of the tick as the engine’s', () => {
+  it('times each system by the clock that it is handed, and the rest of the tick too', () => {
     let now = 0;
     const simulation = simulate(3, [
       run('slow', hz(10), () => (now += 6), 'things'),
       run('quick', hz(120), (world) => void (now++, world.events.emit('done', 1))),
     ]);
     simulation.listen(() => (now += 2));
+    simulation.witness = { beforeTick: () => (now += 4), afterTick: () => (now += 3) };
     const profiler = simulation.profile(() => now);
     stepBy(simulation, 24);
-    const [slow, quick, engine] = profileRows(profiler, 'all');
+    const [slow, quick, ...rest] = profileRows(profiler, 'all');
     expect(slow).to.include({ name: 'slow', hz: 10, calls: 2, entities: 3, meanMs: 6, frameMs: 1 });
     expect(quick).to.include({ name: 'quick', calls: 24, meanMs: 1, frameMs: 2 });
-    expect(engine).to.include({ name: '(engine)', meanMs: 2 });
+    expect(rest.map(({ name, meanMs }) => `${name} ${meanMs}`)).to.deep.equal([
+      '(recording) 3',
+      '(listeners) 2',
+      '(engine) 4',
+    ]);
   });
 
   it('forgets an old spike from the recent figures, but not from the whole run’s', () => {

@@ -62,6 +62,10 @@ class TheatreScene implements Scene {
     return this.shown.view;
   }
 
+  get inner(): Scene | undefined {
+    return this.battle && this.shown;
+  }
+
   get role(): Scene['role'] {
     return { ui: this.ui, spectator: this.shown.role.spectator };
   }

@@ -71,7 +71,7 @@ export class Toolbox {
       const { open } = await TOOLS[name]();
       container.replaceChildren();
       if (!this.isWanted[name] || !this.scene || this.closers.has(name)) return container.remove();
-      const close = open(this.scene, container, this.notes);
+      const close = open(this.scene.inner ?? this.scene, container, this.notes);
       this.closers.set(name, () => (close(), container.remove()));
     } catch (error) {
       container.remove();

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { frameMsOf, microseconds } from '../../engine/profile-rows.ts';
+import { figure, frameMsOf, microseconds } from '../../engine/profile-rows.ts';
 import { fill } from '../../schema/text.ts';
 import { useText } from '../text.ts';
 import { GROUP_NAMES, type GroupName, heaviestOf, type ProfileBoard } from './profile-board.ts';
@@ -25,7 +25,7 @@ function Heaviest({ board, group }: BoardProps & { group: GroupName }): JSX.Elem
         {heaviest.map(({ name, frameMs }) => (
           <li style={{ '--share': `${(100 * frameMs) / (heaviest[0].frameMs || 1)}%` }}>
             <span>{name}</span>
-            <span>{microseconds(frameMs)} µs</span>
+            <span>{frameMs < 1 ? `${microseconds(frameMs)} µs` : `${figure(frameMs)} ms`}</span>
           </li>
         ))}
       </ol>
