@@ -82,6 +82,16 @@ describe('the player in a match', () => {
     expect(distanceTo(send(player, { type: 'deploy', at: 'squad', id: free.id }), free)).within(5, 13);
   });
 
+  it('deploys as the class that he picks, and next time at the beacon that he left', () => {
+    const player = send(join(), { type: 'deploy', at: 'base', class: 'recon' });
+    const { world } = player.take('spawnBeacon').tap('fire').wait(0.1);
+    killPlayer(world, player.id, DeathCause.fell, 0);
+    const beacon = spawnChoices(player.wait(10).world).find(({ at }) => at === 'beacon');
+    send(player, { type: 'deploy', at: 'beacon', id: beacon.id, class: 'engineer' });
+    expect([player.hp, world.content.classTypes[world.soldier.class[player.id]].id]).eql([100, 'engineer']);
+    expect(distanceTo(player, beacon)).below(3);
+  });
+
   it('cannot deploy for a side with no tickets', () => {
     const { world } = join();
     expect(canDeploy(world)).equal(true);

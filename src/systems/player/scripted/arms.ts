@@ -46,12 +46,11 @@ function armamentAgainst(world: BattleWorld, vehicle: number, unit: number): num
   const { armaments } = crewTypeOf(world, vehicle);
   const { armour, targetClass, flies } = typeOf(world, unit);
   const metres = rangeBetween(world, vehicle, unit);
+  const isWorthAMissile = flies || armour >= armaments[0]?.projectileType.penetration;
   for (let i = armaments.length - 1; i >= 0; i--) {
     const { lock, projectileType } = armaments[i];
     const reaches = lock
-      ? (flies || armour > armaments[0].projectileType.penetration - 1) &&
-        lock.on.includes(TARGET_CLASSES[targetClass]) &&
-        metres <= lock.range
+      ? isWorthAMissile && lock.on.includes(TARGET_CLASSES[targetClass]) && metres <= lock.range
       : !flies && metres <= world.content.players.flying.gunRange;
     if (reaches && projectileType.penetration >= armour && roundsLeft(world, vehicle, i) > 0) return i;
   }

@@ -27,7 +27,7 @@ function showsTo(world: BattleWorld, row: number, x: number, z: number, stance: 
 }
 
 /** How many of the enemies that he fears would see him there. */
-export function threatsOn(world: BattleWorld, x: number, z: number, stance: number): number {
+function threatsOn(world: BattleWorld, x: number, z: number, stance: number): number {
   let count = 0;
   for (let row = 0; row < MOST_THREATS; row++)
     if (isFeared(world, row) && showsTo(world, row, x, z, stance)) count++;
