@@ -208,6 +208,19 @@ describe('playing in a browser', function () {
       expect(await bearingOfWalk()).to.be.closeTo(bearing, 0.1);
     });
 
+    it('frees the pointer for the debugger, and does not pause when it is lost there', async () => {
+      await page.keyboard.press('KeyO');
+      await pointerIs(page, 'free');
+      await page.dispatchEvent('#picture', 'click');
+      await pointerIs(page, 'locked');
+      await page.evaluate('document.exitPointerLock()');
+      await pointerIs(page, 'free');
+      expect(await screenText(page)).not.to.contain('Paused');
+      await page.keyboard.press('KeyO');
+      await page.mouse.click(mouse.x, mouse.y);
+      await pointerIs(page, 'locked');
+    });
+
     it('pauses in a hidden tab, and resumes where it was', async () => {
       const before = await report(page);
       await page.evaluate(`Object.defineProperty(document, 'hidden', { value: true, configurable: true });
