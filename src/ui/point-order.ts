@@ -1,6 +1,9 @@
 import type { Place } from '../engine/vector.ts';
 import type { Battlefield } from '../space/battlefield.ts';
 
+/** A wide front has more points than can be read at a glance. They are then counted, and only the nearest marked. */
+export const MOST_POINTS_SHOWN = 7;
+
 /** A map's points by distance, in a list that is reused from frame to frame. */
 export class PointOrder {
   private readonly order: number[];

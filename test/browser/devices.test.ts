@@ -184,13 +184,14 @@ describe('playing on a phone', function () {
     });
 
     it('looks on a drag, and kills with the sights up', async () => {
+      // On to one man, and then with the trigger down on to the next, who stands 3 degrees to his right.
       await put(1, 480, 150);
-      await put(1, 580, 150);
+      await put(1, 590, 150);
       await liftAll();
       await button('Aim').tap();
       await play(0.3);
       const [x, y] = await middleOf('Fire');
-      for (const drag of [30, 0]) {
+      for (const drag of [36, 0]) {
         await put(1, x, y);
         await put(1, x + drag, y);
         await play(0.4);

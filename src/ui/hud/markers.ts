@@ -8,7 +8,7 @@ import { surfaceAt } from '../../space/footing.ts';
 import { halfHeightOf, seenFrom, type Shot } from '../../view/camera/shot.ts';
 import { type Pen, strokeEdged, writeEdged } from '../canvas.ts';
 import { iconFor } from '../icon.tsx';
-import { PointOrder } from '../point-order.ts';
+import { MOST_POINTS_SHOWN, PointOrder } from '../point-order.ts';
 import { drawWaypoint, waypointsOf } from '../radio/waypoints.ts';
 import { drawIcon, drawPoint, drawUnit } from '../symbols.ts';
 import { FONT_FAMILY, INK } from '../theme.ts';
@@ -52,7 +52,9 @@ export class Markers {
     const ceiling = pen.canvas.clientHeight * CEILING.share + CEILING.pixels;
     let count = 0;
     pen.font = DISTANCE_FONT;
-    for (const point of this.order.nearestTo(shot)) {
+    const points = this.order.nearestTo(shot);
+    for (let i = 0; i < Math.min(points.length, MOST_POINTS_SHOWN); i++) {
+      const point = points[i];
       const { x, z, radius } = field.points[point];
       const metres = Math.hypot(x - shot.x, z - shot.z);
       const y = surfaceAt(field, x, z) + POINT_LIFT.metres + POINT_LIFT.perMetre * metres;

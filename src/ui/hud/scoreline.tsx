@@ -5,6 +5,7 @@ import { fill } from '../../schema/text.ts';
 import { freshPen } from '../canvas.ts';
 import type { Feed } from '../feed.ts';
 import { Meter, Painting, SideEmblem } from '../parts.tsx';
+import { MOST_POINTS_SHOWN } from '../point-order.ts';
 import { drawPoint } from '../symbols.ts';
 import { clockTime, sideName, useText } from '../text.ts';
 import { emblemOf } from '../theme.ts';
@@ -16,6 +17,7 @@ export function Scoreline({ feed }: { feed: Feed }): JSX.Element {
   const text = useText();
   const world = feed.watch();
   const { scenario, mode } = world.setup;
+  const hasMany = world.field.points.length > MOST_POINTS_SHOWN;
   const elapsed = secondsIn(world.tick);
   const paintPoint = (canvas: HTMLCanvasElement, point: number): void => {
     const half = canvas.clientWidth / 2;
@@ -25,19 +27,35 @@ export function Scoreline({ feed }: { feed: Feed }): JSX.Element {
     <div class="scoreline">
       <Tickets feed={feed} side={COALITION} />
       <div class="points">
-        {world.field.points.map(({ id, name }, point) => (
-          <Painting
-            key={id}
-            feed={feed}
-            class="point"
-            label={fill(text.hud.point, { id, name, owner: sideName(text, world.points.owner[point]) })}
-            paint={(canvas) => paintPoint(canvas, point)}
-          />
-        ))}
+        {hasMany && <PointCounts feed={feed} />}
+        {!hasMany &&
+          world.field.points.map(({ id, name }, point) => (
+            <Painting
+              key={id}
+              feed={feed}
+              class="point"
+              label={fill(text.hud.point, { id, name, owner: sideName(text, world.points.owner[point]) })}
+              paint={(canvas) => paintPoint(canvas, point)}
+            />
+          ))}
       </div>
       <Tickets feed={feed} side={VPA} />
       <time title={text.hud.timeLeft}>{clockTime(scenario ? elapsed : mode.timeLimitSeconds - elapsed)}</time>
     </div>
+  );
+}
+
+function PointCounts({ feed }: { feed: Feed }): JSX.Element {
+  const text = useText();
+  const { field, points } = feed.watch();
+  return (
+    <>
+      {[COALITION, NEUTRAL, VPA].map((side) => (
+        <b key={side} title={sideName(text, side)}>
+          <SideEmblem side={side} /> {field.points.filter((_, point) => points.owner[point] === side).length}
+        </b>
+      ))}
+    </>
   );
 }
 

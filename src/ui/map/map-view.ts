@@ -5,7 +5,7 @@ import { type BattleWorld, typeOf } from '../../rules/world.ts';
 import type { Battlefield } from '../../space/battlefield.ts';
 import type { Shot } from '../../view/camera/shot.ts';
 import { freshPen, type Pen, writeEdged } from '../canvas.ts';
-import { PointOrder } from '../point-order.ts';
+import { MOST_POINTS_SHOWN, PointOrder } from '../point-order.ts';
 import { drawPoint, drawSign, drawUnit } from '../symbols.ts';
 import { emblemOf, FONT_FAMILY, INK } from '../theme.ts';
 import { signOf, SIGNS } from './signs.ts';
@@ -166,6 +166,7 @@ export class MapView {
         Math.abs(down) / (height / 2 - radius),
       );
       if (excess > 1 && i >= MOST_EDGE_POINTS) continue;
+      if (excess > 1 && i >= MOST_POINTS_SHOWN) continue;
       drawPoint(pen, width / 2 + right / excess, height / 2 + down / excess, radius, world, point);
     }
   }
