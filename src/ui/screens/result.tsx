@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { DRAW, LOSS_CAUSES } from '../../components/match.ts';
+import { DRAW, LOSS_CAUSES, LossCause } from '../../components/match.ts';
 import { COALITION, VPA } from '../../components/unit.ts';
 import { NOBODY } from '../../engine/entities.ts';
 import { secondsIn } from '../../engine/time.ts';
@@ -51,9 +51,11 @@ export function Result({ feed: { world, soldier }, onAgain, onMenu }: ResultProp
   const { tickets, ticketsLost } = world.armies;
   const isPlaying = soldier !== NOBODY;
   const verdict = verdictOn(world, text, isPlaying);
-  // Only the bleed is fractional. Rounding it down as the tickets round up keeps each column's sum.
-  const lost = (side: number, cause: number): number =>
-    Math.floor(ticketsLost[side * LOSS_CAUSES.length + cause] + 1e-6);
+  // The bleed leaves a fraction of a ticket, which stays or goes with a last death. Either rounds up, to keep the sum.
+  const lost = (side: number, cause: number): number => {
+    const exact = ticketsLost[side * LOSS_CAUSES.length + cause];
+    return cause === LossCause.bleed ? Math.floor(exact + 1e-6) : Math.max(0, Math.ceil(exact - 1e-6));
+  };
 
   return (
     <Screen class="dimmed result" label={verdict}>
