@@ -24,6 +24,8 @@ export interface Setup {
   /** Set when a script plays him. */
   readonly skill: Skill | undefined;
   readonly difficulty: Difficulty;
+  /** By side, whether the strategist leads it in place of the utility commander. */
+  readonly strategists?: readonly boolean[];
   readonly scenario: Scenario | undefined;
 }
 

@@ -11,7 +11,7 @@ import { TIMES_OF_DAY } from '../view/sky/daylight.ts';
 
 export const SCENE_NAMES = ['conquest', 'theatre', 'lab'] as const;
 const SWITCHES = ['spectate', 'benchmark', 'paused', 'debug', 'inspector', 'debugger'] as const;
-const MATCH_NAMES = ['mode', 'map', 'scale', 'seed', 'side', 'difficulty'] as const;
+const MATCH_NAMES = ['mode', 'map', 'scale', 'seed', 'side', 'difficulty', 'strategist'] as const;
 const NUMBERS: readonly string[] = ['scale', 'seed'];
 
 const onOff = z.stringbool({ truthy: ['', '1', 'true'], falsy: ['0', 'false'] }).default(false);

@@ -27,6 +27,7 @@ import support from '../../content/support.json' with { type: 'json' };
 import text from '../../content/text.json' with { type: 'json' };
 import soldier from '../../content/soldier.json' with { type: 'json' };
 import sound from '../../content/sound.json' with { type: 'json' };
+import strategist from '../../content/strategist.json' with { type: 'json' };
 import theatre from '../../content/theatre.json' with { type: 'json' };
 import units from '../../content/units.json' with { type: 'json' };
 import weapons from '../../content/weapons.json' with { type: 'json' };
@@ -60,6 +61,7 @@ export const BUILT_IN_CONTENT: Readonly<Record<string, unknown>> = {
   sound,
   support,
   text,
+  strategist,
   theatre,
   units,
   weapons,

@@ -3,7 +3,7 @@ import { airSchema } from './air.ts';
 import { cameraSchema } from './camera.ts';
 import { controlsSchema } from './controls.ts';
 import { crewSchema } from './crew.ts';
-import { commanderSchema, platoonSchema } from './doctrine.ts';
+import { commanderSchema, platoonSchema, strategistSchema } from './doctrine.ts';
 import { equipmentSchema } from './equipment.ts';
 import { DIFFICULTIES, expectKnown } from './fields.ts';
 import { combatSchema, movementSchema } from './fighting.ts';
@@ -51,6 +51,7 @@ const filesSchema = z.strictObject({
   soldier: soldierSchema,
   sound: soundSchema,
   support: supportSchema,
+  strategist: strategistSchema,
   theatre: theatreSchema,
   units: z.record(z.string(), unitSchema),
   weapons: z.record(z.string(), weaponSchema),
@@ -107,6 +108,8 @@ function checkReferences(data: ContentData, context: z.RefinementCtx): void {
   data.crew.detection.rivals.types.forEach((name, i) =>
     expectUnit(name, 'crew', 'detection', 'rivals', 'types', i),
   );
+  for (const [key, name] of Object.entries(data.theatre.battle.classes))
+    expect('class', data.classes, name, 'theatre', 'battle', 'classes', key);
   for (const [id, { model, fields }] of Object.entries(data.theatre.units)) {
     if (!BOARD_MODELS.some((own) => own === model)) expectUnit(model, 'theatre', 'units', id, 'model');
     fields.forEach((name, i) => expectUnit(name, 'theatre', 'units', id, 'fields', i));

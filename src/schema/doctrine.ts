@@ -65,3 +65,16 @@ export const platoonSchema = z.strictObject({
   }),
   retreat: z.strictObject({ below: share, recoveredAt: share, restSeconds: nonNegative }),
 });
+
+/** The second commander. Its influence map and its priorities are those of `generals`. */
+export const strategistSchema = z.strictObject({
+  hexMetres: positive.min(100).describe('From one hex of its influence map to the next'),
+  powerPerStrength: positive.describe('The influence of a whole squad'),
+  platoonStrength: positive.describe('Of a usual platoon'),
+  platoons: z
+    .record(z.enum(['defend', 'capture', 'assault', 'patrol']), nonNegative)
+    .describe('Wanted for each task, with no enemy known to be there'),
+  perEnemyStrength: nonNegative.describe('More strength wanted for each that is known'),
+  urgencyPerPlace: nonNegative.describe('How much less urgent each further platoon is'),
+  pointsPerAssault: positive.describe('It mounts one assault at a time for so many points on the map'),
+});

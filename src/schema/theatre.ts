@@ -40,6 +40,7 @@ const siteSchema = z.strictObject({
 const battleSchema = z.strictObject({
   seconds: positive.max(900).describe('A battle that is not decided by then is broken off'),
   approach: positive.min(100).max(600).describe('Metres from the attackers’ start to the defenders'),
+  classes: z.strictObject({ againstInfantry: z.string(), againstArmour: z.string() }).describe('The player’s'),
   grounds: z
     .record(
       z.enum([...TERRAINS, 'city']),
@@ -96,6 +97,7 @@ export const theatreSchema = z
     base: siteSchema,
     start: z.strictObject({ money, industry: money, units: z.array(z.string()).min(1).max(6) }),
     income: money.describe('Each turn, whatever a side holds'),
+    secondMoveBonus: money.describe('Paid once, with its first income, to the side that moves second'),
     capturePerAction: count.min(1).max(1000),
     turnLimit: count.min(1).max(10_000),
     leastFightingWorth: nonNegative.describe('A side with no city, and units worth less than this, has lost'),

@@ -81,7 +81,8 @@ export function settleOptions(
   given: MatchOptions,
   sources: Sources,
 ): { options: SettledOptions; setup: Setup } {
-  const schema = matchOptionsSchema.superRefine(({ mode, map }, context) => {
+  const schema = matchOptionsSchema.superRefine(({ mode, map, ai }, context) => {
+    if (ai) context.addIssue({ code: 'custom', path: ['ai'], message: 'only the mode theatre has this' });
     expectKnown(context, 'mode', content.modes, mode, ['mode']);
     if (map !== undefined) expectKnown(context, 'map', content.maps, map, ['map']);
   });
@@ -106,6 +107,7 @@ export function settleOptions(
       playerSide,
       skill,
       difficulty,
+      strategists: SIDES.map((each) => asked.strategist === each || asked.strategist === 'both'),
       scenario,
     },
   };

@@ -71,24 +71,26 @@ function groundFor(world: WarWorld, random: Random): object {
   };
 }
 
-/** An engagement as a Conquest scenario. The defenders hold a point, and the attack comes from the south. */
+/** An engagement as a Conquest scenario. The attack comes from the south, with the player in its first vehicle. */
 export function planBattle(world: WarWorld, warSeed: number): object {
   const { piece, turn, engagement } = world;
-  const { approach, seconds } = world.content.theatre.battle;
+  const { approach, seconds, classes } = world.content.theatre.battle;
   const seed = scramble(scramble(warSeed + turn.number[0]) + engagement.to[0]);
   const [attacker, defender] = turn.side[0] === 0 ? SIDES : SIDES.toReversed();
   const placed = [0, 0];
-  const units = combatantsOf(world).flatMap((id) => {
+  const combatants = combatantsOf(world);
+  const units = combatants.flatMap((id) => {
     const attacks = piece.side[id] === turn.side[0];
     const rank = placed[piece.side[id]]++;
-    const x = Math.ceil(rank / 2) * (rank % 2 === 0 ? 1 : -1) * PIECE_SPACING;
-    return forcesOf(world, id).map((type, index, all) => ({
-      type,
-      side: SIDES[piece.side[id]],
-      at: [x + (index - (all.length - 1) / 2) * UNIT_SPACING, attacks ? -approach : 0],
-      heading: attacks ? 0 : 180,
-    }));
+    const middle = Math.ceil(rank / 2) * (rank % 2 === 0 ? 1 : -1) * PIECE_SPACING;
+    return forcesOf(world, id).map((type, index, all) => {
+      const x = middle + (index - (all.length - 1) / 2) * UNIT_SPACING;
+      const orders = attacks ? { at: [x, -approach], goTo: [x / 2, 0] } : { at: [x, 0], heading: 180 };
+      return { name: `${id}.${index}`, type, side: SIDES[piece.side[id]], ...orders };
+    });
   });
+  const [first] = units;
+  const facesArmour = units.some(({ type, side }) => side === defender && world.content.units[type].men === 0);
   return {
     version: 1,
     seed,
@@ -100,7 +102,11 @@ export function planBattle(world: WarWorld, warSeed: number): object {
       ...groundFor(world, new Random().seed(seed)),
     },
     units,
-    commanders: true,
-    player: { side: attacker, at: [UNIT_SPACING / 3, -approach - UNIT_SPACING] },
+    player: {
+      side: attacker,
+      class: facesArmour ? classes.againstArmour : classes.againstInfantry,
+      at: [UNIT_SPACING / 3, -approach - UNIT_SPACING],
+      ...(first.type in world.content.crew.vehicles && { vehicle: first.name }),
+    },
   };
 }

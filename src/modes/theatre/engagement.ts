@@ -6,12 +6,9 @@ import { combatantsOf, forcesOf, planBattle } from './battle-plan.ts';
 import type { Battle, TheatreWorld } from './world.ts';
 
 export function stageBattle(world: TheatreWorld): Battle {
-  const battle = world.battles.createMatch(world.content, {
+  return world.battles.createMatch(world.content, {
     scenario: planBattle(world, world.options.seed),
   });
-  // So small a force holds nothing back.
-  battle.world.platoon.isReserve.fill(0);
-  return battle;
 }
 
 /** The share of each piece's forces that is left, by piece. */

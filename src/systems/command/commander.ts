@@ -6,6 +6,7 @@ import { commandAircraft } from './commander/air-missions.ts';
 import { assignFreePlatoons } from './commander/assignment.ts';
 import { assignEscorts, holdBackEscorts } from './commander/escort.ts';
 import { commandReserves } from './commander/reserve.ts';
+import { assignByTasks } from './commander/strategist.ts';
 
 /** Each side's commander has one of the rate's two turns. */
 export function commanderSystem(world: BattleWorld, _batch: Batch, side: number): void {
@@ -23,11 +24,12 @@ export function commanderSystem(world: BattleWorld, _batch: Batch, side: number)
     else if (isFree(world, id)) free.ids[free.count++] = id;
     else if (platoon.state[id] !== PlatoonState.retreat) assigned[order.point[id]] += platoon.strength[id];
   }
+  const assign = world.setup.strategists?.[side] ? assignByTasks : assignFreePlatoons;
   commandReserves(world, side);
   holdBackEscorts(world);
-  assignFreePlatoons(world, side);
+  assign(world, side);
   assignEscorts(world);
-  assignFreePlatoons(world, side);
+  assign(world, side);
   commandAircraft(world, side);
 }
 

@@ -28,13 +28,17 @@ export function marksFor(table: Table): HexMark[] {
   const { world } = war;
   const side = table.influenceOf.peek();
   const marks = side === undefined ? [] : influenceMarks(table, side);
+  for (const id of world.cities) {
+    const colour = SIDE_COLOURS[world.city.owner[id]]?.marker ?? PALETTE.neutral;
+    marks.push({ hex: world.city.hex[id], colour, fill: 0.25, edge: 1 });
+  }
   const { stops, strikes } = controls.prospectsOf(controls.piece);
   const colour = controls.commands ? PALETTE.white : THREAT;
   for (const hex of stops) marks.push({ hex, colour, fill: 0.3, edge: 0.55 });
   for (const { to } of strikes) marks.push({ hex: to, colour: TARGET, fill: 0.55, edge: 1 });
   if (controls.isOurTurn && controls.piece === NOBODY) {
     for (const hex of citiesOf(world, world.turn.side[0]).map((id) => world.city.hex[id]))
-      if (world.hexes.piece[hex] === NOBODY) marks.push({ hex, colour: GOLD, fill: 0, edge: 0.9 });
+      if (world.hexes.piece[hex] === NOBODY) marks.push({ hex, colour: GOLD, fill: 0.45, edge: 1 });
   }
   marks.push(
     { hex: controls.hovered.peek(), colour: PALETTE.white, fill: 0.12, edge: 0.8 },

@@ -92,7 +92,7 @@ function Word({ table }: { table: Table }): JSX.Element {
   const showsHint = controls.isOurTurn && turn.number[0] <= TURNS_WITH_HINTS;
   return (
     <div class="word" role="status">
-      {!isWatching && (
+      {!isWatching && table.choreography.cues.at(-1)?.type === 'turnBegan' && (
         <h2 key={`${turn.number[0]} ${side}`}>
           <SideEmblem side={side} /> {fill(theatre.toMove, { side: sideName(text, side) })}
         </h2>

@@ -129,7 +129,7 @@ export class Countryside {
 
     if (site !== NOBODY) {
       const owner = SIDE_COLOURS[city.owner[site]]?.marker;
-      const roofs = owner ? blend(owner, PALETTE.slate, 0.3) : PALETTE.concrete;
+      const roofs = owner ? blend(owner, PALETTE.slate, 0.15) : PALETTE.slate;
       // The town shrinks back from a piece, which would be lost among its roofs.
       const room = hexes.piece[hex] === NOBODY ? 1 : 0.6;
       put('flag', -0.1, 1.45, owner ?? PALETTE.neutral);

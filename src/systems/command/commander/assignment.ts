@@ -65,7 +65,7 @@ function bestForLeftOver(world: BattleWorld, id: number, side: number): number {
   return chosen;
 }
 
-function send(world: BattleWorld, id: number, point: number): void {
+export function send(world: BattleWorld, id: number, point: number): void {
   const { order, platoon } = world;
   const kind = world.points.owner[point] === platoon.side[id] ? OrderKind.defend : OrderKind.attack;
   world.scratch.command.assigned[point] += platoon.strength[id];
