@@ -7,6 +7,7 @@ import {
 import type { WarEventType } from '../../components/theatre.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import { Hasher } from '../../engine/hash.ts';
+import { InputError } from '../../engine/input-error.ts';
 import type { Game } from '../../engine/simulation.ts';
 import type { Snapshot } from '../../engine/snapshot.ts';
 import { refusalOf } from '../../rules/theatre/legality.ts';
@@ -48,7 +49,10 @@ export function createTheatre(battles: Mode<Battle>): Mode<War> {
     commandSchema: warCommandSchema,
     winners: [...SIDES, 'draw'],
     createMatch(content, given = {}, sources = {}) {
-      const options = validate(warOptionsSchema, given, sources.options ?? inFile('options'));
+      const locate = sources.options ?? inFile('options');
+      const stray = Object.keys(given).find((name) => !Object.hasOwn(warOptionsSchema.shape, name));
+      if (stray) throw new InputError(`${locate([stray])}: the mode theatre has no such option`);
+      const options = validate(warOptionsSchema, given, locate);
       return new War({ ...setUpWar(content, options), battles }, theatre);
     },
   };

@@ -84,7 +84,7 @@ class Labels {
     const { kinds } = this.table.war.world.content.text.theatre.thoughts;
     for (const { from, hex, kind } of this.table.plans[side]?.thoughts.tasks ?? []) {
       this.drawArrow(from, hex, INK.light, 1.5);
-      this.write(kinds[kind], this.over(hex, 3.4), INK.light, 0.95);
+      this.write(kinds[kind], this.over(hex, 4.4), INK.light, 0.95);
     }
   }
 

@@ -10,8 +10,8 @@ const GOLD = rgb(0xffc94d);
 const TARGET = rgb(0xff3b28);
 const THREAT = rgb(0xff9a4d);
 /** The influence at which a hex is half as deeply washed as it can be. */
-const HALF_WASH = 22;
-const DEEPEST_WASH = 0.85;
+const HALF_WASH = 45;
+const DEEPEST_WASH = 0.7;
 
 function influenceMarks({ war: { world } }: Table, side: number): HexMark[] {
   return Array.from(influenceOn(world, side).values, (value, hex) => ({

@@ -132,7 +132,7 @@ export class Countryside {
       const roofs = owner ? blend(owner, PALETTE.slate, 0.15) : PALETTE.slate;
       // The town shrinks back from a piece, which would be lost among its roofs.
       const room = hexes.piece[hex] === NOBODY ? 1 : 0.6;
-      put('flag', -0.1, 1.45, owner ?? PALETTE.neutral);
+      put('flag', -0.1, 1.45, owner ?? PALETTE.neutral, 0.7);
       if (city.isBase[site]) for (const kind of ['rampart', 'keep'] as const) put(kind, 0, 0, roofs);
       else {
         put('church', 0, 0.1, roofs, vary(-0.4, 0.4), 1.1);

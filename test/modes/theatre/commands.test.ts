@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { REFUSALS } from '../../../src/components/theatre-commands.ts';
@@ -81,6 +82,19 @@ describe('a saved war', () => {
     expect(war.world.orderDesk.count[0]).to.be.above(0);
     const resumed = await openSave(saveMatch(war), 'war.save');
     expect(resumed.run(30).report()).to.eql(war.run(30).report());
+  });
+
+  it('from the first release still opens', async () => {
+    const bytes = readFileSync(new URL('../../fixtures/theatre-1.save', import.meta.url));
+    const war: any = await openSave(bytes, 'theatre-1.save');
+    expect(war.report()).to.include({ seconds: 20 });
+    expect(war.run(20).report().units).to.have.length.above(4);
+  });
+
+  it('is handed over with a side for a person', () => {
+    const war = THEATRE.createMatch(CONTENT, {}).run(0.6);
+    const taken = war.handOver();
+    expect([taken.hash(), taken.options.ai.vpa]).to.eql([war.hash(), 'human']);
   });
 
   it('runs only until a person has to move', () => {

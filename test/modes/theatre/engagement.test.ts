@@ -1,7 +1,13 @@
 import { expect } from 'chai';
+import { Recorder } from '../../../src/engine/replay/recorder.ts';
+import { openReplay, replayOf } from '../../../src/modes/replay.ts';
+import { openSave, saveMatch } from '../../../src/modes/save.ts';
 import { planBattle } from '../../../src/modes/theatre/battle-plan.ts';
 import { survivorsOf } from '../../../src/modes/theatre/engagement.ts';
-import { order, type Staging, stageWar } from '../../support/war.ts';
+import { place } from '../../../src/rules/theatre/movement.ts';
+import { piecesOf } from '../../../src/rules/theatre/position.ts';
+import { decodeReplay, encodeReplay } from '../../../src/schema/replay-file.ts';
+import { CONTENT, order, PEOPLE, type Staging, stageWar, THEATRE } from '../../support/war.ts';
 
 const UNITS: Staging['units'] = [
   ['heavyTank', 0, [3, 3]],
@@ -22,8 +28,7 @@ describe('an attack that is fought in person', () => {
   it('fields the two pieces and their neighbours on the ground, fewer for the damaged, and the player', () => {
     const { units, player } = engaged().world.battle!.report() as any;
     const typesOf = (side) => units.filter((unit) => unit.side === side).map(({ type }) => type);
-    expect(typesOf('coalition')).to.eql([
-      'tank',
+    expect(typesOf('coalition')).to.eql(['tank', 'tank',
       'tank',
       'tank',
       'rifleSquad',
@@ -31,7 +36,7 @@ describe('an attack that is fought in person', () => {
       'rifleSquad',
     ]);
     expect(typesOf('vpa')).to.eql(['rifleSquad', 'antiTankSquad', 'machineGunSquad', 'antiTankSquad']);
-    expect(player.alive).to.be.true;
+    expect(player).to.include({ alive: true, vehicle: 'tank' });
   });
 
   it('is fought on the ground of the defender’s hex', () => {
@@ -42,15 +47,26 @@ describe('an attack that is fought in person', () => {
     expect(city.buildings.length).to.be.above(plain.buildings.length * 3);
   });
 
-  it('takes the player’s commands, and is part of the war’s snapshot and hash', () => {
-    const [war, idle, restored] = [engaged(), engaged(), stageWar({ units: UNITS })];
-    war.send({
-      type: 'battle',
-      command: { type: 'input', move: [0, 1], heading: 0, pitch: 0, stance: 'standing', buttons: 0 },
-    });
-    expect(war.run(3).hash()).to.not.equal(idle.run(3).hash());
-    restored.restore(war.snapshot());
-    expect(restored.run(3).hash()).to.equal(war.run(3).hash());
+  it('takes the player’s commands, and is part of the war’s save and replay', async () => {
+    const start = () => {
+      const war = THEATRE.createMatch(CONTENT, { ai: PEOPLE });
+      const [ours, theirs] = [0, 1].map((side) => piecesOf(war.world, side)[0]);
+      const { grid } = war.world.board;
+      const from = war.world.piece.hex[ours];
+      place(war.world, theirs, from + 1);
+      war.send({ type: 'fight', from: grid.axialOf(from), to: grid.axialOf(from + 1) });
+      return war;
+    };
+    const war = start();
+    const recorder = new Recorder(war);
+    war.run(1).world.battle!.send({ type: 'input', move: [0, 1], heading: 0, pitch: 0, stance: 'standing', buttons: 0 });
+    expect(war.run(2).hash()).to.not.equal(start().run(3).hash());
+    const resumed = await openSave(saveMatch(war), 'war.save');
+    expect(resumed.run(3).hash()).to.equal(war.run(3).hash());
+
+    const { match, playback } = await openReplay(decodeReplay(encodeReplay(await replayOf(war, recorder)), 'w'), 'w');
+    while (!playback.isOver) match.step();
+    expect([match.hash(), playback.divergence]).to.eql([war.hash(), undefined]);
   });
 
   it('comes back to the board as health', () => {

@@ -193,6 +193,7 @@ describe('the hex war’s money', () => {
     expect(incomeOf(war.world, 1).money).to.equal(300);
     passRound(war);
     expect(war.report().sides.coalition).to.include({ money: 1420, industry: 61 });
+    expect(war.report().sides.vpa.money).to.equal(1300 + CONTENT.theatre.secondMoveBonus);
   });
 
   it('buys a unit that acts next turn; a heavy one costs industry too', () => {

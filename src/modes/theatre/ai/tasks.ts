@@ -74,7 +74,9 @@ export function tasksFor(position: Position, side: number, { values }: Influence
   }
   for (const id of piecesOf(position, enemy)) {
     const hex = piece.hex[id];
-    const isAlone = piecesNear(position, hex, doctrine.isolatedBeyond, enemy).length === 1;
+    // A fresh recruit deep in enemy country is alone, but hardly exposed.
+    const isExposed = values[hex] + powerOf(position, id) > influence.city.theirs;
+    const isAlone = isExposed && piecesNear(position, hex, doctrine.isolatedBeyond, enemy).length === 1;
     if (isAlone || canCapture(position, id, hex)) add('destroy', hex, values[hex], false);
   }
   const weakest = hexesOf(side)
