@@ -13,8 +13,9 @@ import { puppets } from './puppets.ts';
 import { routes } from './routes.ts';
 import { speed } from './speed.ts';
 import { systems } from './systems.ts';
+import { theatre } from './theatre.ts';
 
-const BENCHES: Readonly<Record<string, Bench>> = { systems, speed, army, puppets, routes, memory };
+const BENCHES: Readonly<Record<string, Bench>> = { systems, speed, army, puppets, routes, theatre, memory };
 
 /** In a process of its own, so that it meets no other's compiled code or garbage. */
 function runApart(name: string, rounds: number): Finding[] {

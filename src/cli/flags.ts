@@ -3,7 +3,13 @@ import { InputError } from '../engine/input-error.ts';
 import { loadMode, OTHER_MODE_NAMES } from '../modes/catalogue.ts';
 import type { ModeMatch } from '../modes/mode.ts';
 import { DIFFICULTIES, SIDES } from '../schema/fields.ts';
-import { LARGEST_SCALE, type MatchOptions, matchOptionsSchema, PLAYERS, STRATEGIST_SIDES } from '../schema/match-options.ts';
+import {
+  LARGEST_SCALE,
+  type MatchOptions,
+  matchOptionsSchema,
+  PLAYERS,
+  STRATEGIST_SIDES,
+} from '../schema/match-options.ts';
 import { childOf, compileOverlays, parseSetting } from '../schema/overlay.ts';
 import { describePath } from '../schema/validate.ts';
 import { JSON_ENDING, readContentFolder, readEach, readMapFile } from './content-files.ts';
@@ -70,7 +76,10 @@ export function matchOptions(): Option[] {
     new Option('--player <kind>', 'novice and expert are scripted; idle never deploys').choices(
       PLAYERS.filter((player) => player !== 'human'),
     ),
-    new Option('--strategist <side>', 'in Conquest, leads this side in place of the utility commander').choices(STRATEGIST_SIDES),
+    new Option(
+      '--strategist <side>',
+      'in Conquest, leads this side in place of the utility commander',
+    ).choices(STRATEGIST_SIDES),
     bySideOption(
       '--ai <side=ai>',
       'in Theatre: standard or advanced, with :easy, :normal or :hard; or random (default: advanced:normal)',

@@ -16,11 +16,16 @@ export const matchOptionsSchema = z.strictObject({
   side: z.enum(SIDES).default('coalition'),
   difficulty: z.enum(DIFFICULTIES).optional().describe('If left out, the scenario’s, or else normal'),
   player: z.enum(PLAYERS).default('none'),
-  strategist: z.enum(STRATEGIST_SIDES).optional().describe('The side that it leads in place of the utility commander'),
+  strategist: z
+    .enum(STRATEGIST_SIDES)
+    .optional()
+    .describe('The side that it leads in place of the utility commander'),
   ai: z.record(z.string(), z.string()).optional().describe('In Theatre, who leads each side'),
   scenario: z.unknown().optional().describe('A scenario file’s contents'),
 });
 
 export type MatchOptions = z.input<typeof matchOptionsSchema>;
-export type SettledOptions = Required<Omit<z.output<typeof matchOptionsSchema>, 'map' | 'scenario' | 'ai' | 'strategist'>> &
+export type SettledOptions = Required<
+  Omit<z.output<typeof matchOptionsSchema>, 'map' | 'scenario' | 'ai' | 'strategist'>
+> &
   Pick<MatchOptions, 'map' | 'scenario' | 'strategist'>;

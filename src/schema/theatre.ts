@@ -40,7 +40,9 @@ const siteSchema = z.strictObject({
 const battleSchema = z.strictObject({
   seconds: positive.max(900).describe('A battle that is not decided by then is broken off'),
   approach: positive.min(100).max(600).describe('Metres from the attackers’ start to the defenders'),
-  classes: z.strictObject({ againstInfantry: z.string(), againstArmour: z.string() }).describe('The player’s'),
+  classes: z
+    .strictObject({ againstInfantry: z.string(), againstArmour: z.string() })
+    .describe('The player’s'),
   grounds: z
     .record(
       z.enum([...TERRAINS, 'city']),

@@ -32,7 +32,9 @@ describe('Theatre in the page', function () {
     const unitAt = async (hex) => (await report(page)).units.find(({ at }) => String(at) === String(hex));
 
     before(async () => {
-      game = await open('?scene=theatre&seed=3&vpa=human&debug&paused&quality=low', { viewport: { width: 800, height: 450 } });
+      game = await open('?scene=theatre&seed=3&vpa=human&debug&paused&quality=low', {
+        viewport: { width: 800, height: 450 },
+      });
       ({ page } = game);
       await loaded(page);
       // Spares the march: an infantry of each side is put down beside a city.
@@ -103,13 +105,16 @@ describe('Theatre in the page', function () {
   });
 
   it('is watched with the plans made in a worker, and is then the war that Node plays', async () => {
-    const { page, errors } = await open('?scene=theatre&spectate&seed=5&coalition=standard&debug&quality=low');
+    const { page, errors } = await open(
+      '?scene=theatre&spectate&seed=5&coalition=standard&debug&quality=low',
+    );
     await loaded(page);
     await page.keyboard.press('Digit5');
     await page.waitForFunction('echelon.report().turn >= 3');
     await page.keyboard.press('Space');
     await page.getByRole('button', { name: 'Influence' }).last().click();
     expect(await screenText(page)).to.match(/Expanding.*Capture ×\d/);
+    expect(await layoutFaults(page)).to.eql([]);
     expect(page.workers()).to.not.be.empty;
 
     const shown = await report(page);

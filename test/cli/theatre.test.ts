@@ -12,11 +12,17 @@ describe('echelon with --mode theatre', () => {
   });
 
   it('plays many', () => {
-    expect(echelon.json(`balance ${flags} --seeds 1-2 --jobs 1`).wins).to.eql({ coalition: 2, vpa: 0, draw: 0 });
+    expect(echelon.json(`balance ${flags} --seeds 1-2 --jobs 1`).wins).to.eql({
+      coalition: 2,
+      vpa: 0,
+      draw: 0,
+    });
   });
 
   it('names a flag that is wrong', () => {
-    expect(echelon.refusal('simulate --mode theatre --ai vpa=clever')).to.match(/^--ai.vpa: expected standard or advanced/);
+    expect(echelon.refusal('simulate --mode theatre --ai vpa=clever')).to.match(
+      /^--ai.vpa: expected standard or advanced/,
+    );
     expect(echelon.refusal('simulate --mode theatre --scale 2')).to.match(/^--scale: .*theatre/);
     expect(echelon.refusal('simulate --ai vpa=standard')).to.match(/^--ai: only the mode theatre/);
   });

@@ -90,7 +90,9 @@ export function planBattle(world: WarWorld, warSeed: number): object {
     });
   });
   const [first] = units;
-  const facesArmour = units.some(({ type, side }) => side === defender && world.content.units[type].men === 0);
+  const facesArmour = units.some(
+    ({ type, side }) => side === defender && world.content.units[type].men === 0,
+  );
   return {
     version: 1,
     seed,

@@ -28,7 +28,9 @@ describe('an attack that is fought in person', () => {
   it('fields the two pieces and their neighbours on the ground, fewer for the damaged, and the player', () => {
     const { units, player } = engaged().world.battle!.report() as any;
     const typesOf = (side) => units.filter((unit) => unit.side === side).map(({ type }) => type);
-    expect(typesOf('coalition')).to.eql(['tank', 'tank',
+    expect(typesOf('coalition')).to.eql([
+      'tank',
+      'tank',
       'tank',
       'tank',
       'rifleSquad',
@@ -59,12 +61,24 @@ describe('an attack that is fought in person', () => {
     };
     const war = start();
     const recorder = new Recorder(war);
-    war.run(1).world.battle!.send({ type: 'input', move: [0, 1], heading: 0, pitch: 0, stance: 'standing', buttons: 0 });
+    war
+      .run(1)
+      .world.battle!.send({
+        type: 'input',
+        move: [0, 1],
+        heading: 0,
+        pitch: 0,
+        stance: 'standing',
+        buttons: 0,
+      });
     expect(war.run(2).hash()).to.not.equal(start().run(3).hash());
     const resumed = await openSave(saveMatch(war), 'war.save');
     expect(resumed.run(3).hash()).to.equal(war.run(3).hash());
 
-    const { match, playback } = await openReplay(decodeReplay(encodeReplay(await replayOf(war, recorder)), 'w'), 'w');
+    const { match, playback } = await openReplay(
+      decodeReplay(encodeReplay(await replayOf(war, recorder)), 'w'),
+      'w',
+    );
     while (!playback.isOver) match.step();
     expect([match.hash(), playback.divergence]).to.eql([war.hash(), undefined]);
   });

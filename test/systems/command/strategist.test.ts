@@ -7,10 +7,19 @@ describe('the strategist', () =>
     const side = us === 'coalition' ? 0 : 1;
     const bases = { [us]: [0, -3500], [them]: [0, 3500] };
     const tanks = (owner, x, z, count) =>
-      Array.from({ length: count }, (_, i) => ({ name: `${owner}${i}`, type: 'tank', side: owner, at: [x + i * 20, z], holdFire: true }));
-    const staged = (points, units) => stage({ map: { size: 8000, bases, points }, commanders: true, units }, { strategist: us });
+      Array.from({ length: count }, (_, i) => ({
+        name: `${owner}${i}`,
+        type: 'tank',
+        side: owner,
+        at: [x + i * 20, z],
+        holdFire: true,
+      }));
+    const staged = (points, units) =>
+      stage({ map: { size: 8000, bases, points }, commanders: true, units }, { strategist: us });
     const objectives = ({ world }) => {
-      const platoons = world.lists.groundPlatoons.toArray().filter((id) => world.platoon.side[id] === side && !world.platoon.isReserve[id]);
+      const platoons = world.lists.groundPlatoons
+        .toArray()
+        .filter((id) => world.platoon.side[id] === side && !world.platoon.isReserve[id]);
       return [...new Set(platoons.map((id) => world.field.points[world.order.point[id]].id))];
     };
     const reveal = (match, name) => {
@@ -32,7 +41,10 @@ describe('the strategist', () =>
     });
 
     it('attacks together, where the enemy is known to be weaker', () => {
-      for (const [x, expected] of [[3000, 'west'], [-3000, 'east']] as const) {
+      for (const [x, expected] of [
+        [3000, 'west'],
+        [-3000, 'east'],
+      ] as const) {
         const match = staged(twoTargets, [...tanks(us, 0, -2000, 4), ...tanks(them, x, 0, 3)]);
         for (const i of [0, 1, 2]) reveal(match, `${them}${i}`);
         expect(objectives(match.run(3))).to.eql([expected]);

@@ -26,7 +26,8 @@ export function influenceAtPoints(world: BattleWorld, side: number): number[] {
   // Sources are summed by hex first, so that the cost of spreading them does not grow with the army.
   const sources = new Map<number, number>();
   const hexAt = (x: number, z: number): number => map.grid.under(x / hexMetres, z / hexMetres);
-  const count = (hex: number, power: number): void => void (hex !== NO_HEX && sources.set(hex, (sources.get(hex) ?? 0) + power));
+  const count = (hex: number, power: number): void =>
+    void (hex !== NO_HEX && sources.set(hex, (sources.get(hex) ?? 0) + power));
 
   for (const id of lists.living.toArray()) {
     if (world.aircraft.has[id] || world.emplacement.has[id] || world.empty.has[id]) continue;
@@ -38,7 +39,9 @@ export function influenceAtPoints(world: BattleWorld, side: number): number[] {
     const owner = points.owner[point];
     count(hexAt(x, z), owner === NEUTRAL ? city.neutral : owner === side ? city.ours : city.theirs);
   });
-  field.bases.forEach(({ x, z }, owner) => count(hexAt(x, z), owner === enemyOf(side) ? base.theirs : base.ours));
+  field.bases.forEach(({ x, z }, owner) =>
+    count(hexAt(x, z), owner === enemyOf(side) ? base.theirs : base.ours),
+  );
   for (const [hex, power] of sources) map.add(hex, power);
   return field.points.map(({ x, z }) => map.values[hexAt(x, z)]);
 }

@@ -20,13 +20,22 @@ function assaultsOf(world: BattleWorld, side: number, influence: readonly number
   const isAhead = pointsOwned(world, side) > pointsOwned(world, enemyOf(side));
   const most = Math.ceil(points.owner.length / content.strategist.pointsPerAssault);
   return [...influence.keys()]
-    .filter((point) => points.owner[point] === enemyOf(side) && (influence[point] > 0 || !isAhead || armies.focus[side] === point + 1))
+    .filter(
+      (point) =>
+        points.owner[point] === enemyOf(side) &&
+        (influence[point] > 0 || !isAhead || armies.focus[side] === point + 1),
+    )
     .sort((a, b) => influence[b] - influence[a])
     .slice(0, most);
 }
 
 /** As many places at each point as it wants platoons. The first places of all come before the second of any. */
-function tasksFor(world: BattleWorld, side: number, influence: readonly number[], assaults: readonly number[]): Task[] {
+function tasksFor(
+  world: BattleWorld,
+  side: number,
+  influence: readonly number[],
+  assaults: readonly number[],
+): Task[] {
   const { points, content, spread, armies } = world;
   const { platoonStrength, platoons, perEnemyStrength, urgencyPerPlace } = content.strategist;
   const tasks: Task[] = [];
@@ -60,13 +69,22 @@ export function assignByTasks(world: BattleWorld, side: number): void {
   const assaults = assaultsOf(world, side, influence);
   const metres = (point: number, id: number): number =>
     length2(field.points[point].x - platoon.x[id], field.points[point].z - platoon.z[id]);
-  const { taskOf } = assignTasks(tasksFor(world, side, influence, assaults), ids, ({ point }, id) => metres(point, id));
+  const { taskOf } = assignTasks(tasksFor(world, side, influence, assaults), ids, ({ point }, id) =>
+    metres(point, id),
+  );
 
   // Those left over add their weight to the nearest attack, or else to the weakest point that we hold.
-  const open = [...influence.keys()].filter((point) => points.owner[point] === NEUTRAL || assaults.includes(point));
-  const [weakest] = [...influence.keys()].filter((point) => points.owner[point] === side).sort((a, b) => influence[a] - influence[b]);
+  const open = [...influence.keys()].filter(
+    (point) => points.owner[point] === NEUTRAL || assaults.includes(point),
+  );
+  const [weakest] = [...influence.keys()]
+    .filter((point) => points.owner[point] === side)
+    .sort((a, b) => influence[a] - influence[b]);
   for (const id of ids) {
-    const nearest = open.reduce((best, point) => (metres(point, id) < metres(best, id) ? point : best), open[0] ?? weakest);
+    const nearest = open.reduce(
+      (best, point) => (metres(point, id) < metres(best, id) ? point : best),
+      open[0] ?? weakest,
+    );
     send(world, id, taskOf.get(id)?.point ?? nearest);
   }
 }
