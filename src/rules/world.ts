@@ -1,7 +1,7 @@
 import type { BattleEventType } from '../components/events.ts';
 import type { BATTLE_LAYOUT } from '../components/layout.ts';
 import { length3 } from '../engine/maths.ts';
-import type { Random } from '../engine/random.ts';
+import { noiseOf, type Random } from '../engine/random.ts';
 import type { WorldOf } from '../engine/world.ts';
 import type { Content } from '../schema/content.ts';
 import type { Difficulty } from '../schema/fields.ts';
@@ -42,6 +42,11 @@ export interface BattleWorld extends WorldOf<typeof BATTLE_LAYOUT, BattleEventTy
 
 export function typeOf(world: BattleWorld, unit: number): UnitType {
   return world.content.unitTypes[world.unit.type[unit]];
+}
+
+/** Variety that needs no stream. It changes with the seed, or an id's luck would favour one side in every match. */
+export function whimOf({ setup }: BattleWorld, first: number, second: number): number {
+  return noiseOf(first ^ (Math.imul(setup.seed, 0x9e3779b1) >> 3), second);
 }
 
 export function enemyOf(side: number): number {

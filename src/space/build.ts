@@ -77,6 +77,7 @@ export function buildBattlefield(plan: MapPlan, rules: GroundRules): Battlefield
   for (const pad of pads) clearPad(site, pad);
   for (const base of basesOf(plan)) site.claimCircle(base);
   for (const point of points) fortify(site, point, plan.generator.seed);
+  site.buildsInPairs = plan.generator.isMirrored;
   for (const village of plan.villages)
     buildVillage(site, patchOf(village), roadworks.roads, plan.generator.seed);
   plantWoods(site, plan.woods, random);

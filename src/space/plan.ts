@@ -56,7 +56,7 @@ export interface Features {
   readonly points: readonly PointPlan[];
   readonly ridges: readonly RidgePlan[];
   readonly lakes: readonly Circle[];
-  readonly rivers: readonly { readonly course: readonly Pair[]; readonly width: number }[];
+  readonly rivers: readonly { readonly course: readonly Pair[]; readonly width: number; readonly isShallow?: boolean }[];
   readonly fords: readonly Circle[];
   readonly roads: readonly (readonly Pair[])[];
   readonly woods: readonly Circle[];
@@ -75,6 +75,7 @@ export interface GeneratorSettings {
   readonly cragHeight: number;
   readonly mountains?: MountainSettings;
   readonly symmetry: number;
+  readonly isMirrored: boolean;
   readonly treesPerSquareKm: number;
   readonly rocksPerSquareKm: number;
 }

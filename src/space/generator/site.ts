@@ -1,4 +1,4 @@
-import { cos, length2, sin } from '../../engine/maths.ts';
+import { cos, length2, PI, sin } from '../../engine/maths.ts';
 import type { Place } from '../../engine/vector.ts';
 import {
   OBSTACLE_KINDS,
@@ -35,6 +35,10 @@ export function plotAt({ x, z }: Place, heading: number, width: number, length: 
   };
 }
 
+function oppositeOf({ x, z, heading, halfWidth, halfLength }: Plot): Plot {
+  return plotAt({ x: -x, z: -z }, heading + PI, 2 * halfWidth, 2 * halfLength);
+}
+
 interface Built {
   readonly plot: Plot;
   readonly kind: ObstacleKind;
@@ -44,6 +48,8 @@ interface Built {
 
 /** The ground while it is being built on: what stands where, and what must be kept clear. */
 export class Site {
+  /** While set, there is room only in the west, and what stands there is repeated in the east by a half turn. */
+  buildsInPairs = false;
   private readonly built: Built[] = [];
   private readonly clearings: Patch[] = [];
   private readonly cells: Cells;
@@ -69,7 +75,12 @@ export class Site {
   }
 
   /** Whether a plot is on the map, dry, no more uneven than `steepest`, and `gap` clear of every claim. */
-  hasRoom(plot: Footprint, gap: number, steepest: number): boolean {
+  hasRoom(plot: Plot, gap: number, steepest: number): boolean {
+    if (!this.buildsInPairs) return this.isFree(plot, gap, steepest);
+    return plot.x < 0 && this.isFree(plot, gap, steepest) && this.isFree(oppositeOf(plot), gap, steepest);
+  }
+
+  private isFree(plot: Footprint, gap: number, steepest: number): boolean {
     const reach = length2(plot.halfWidth, plot.halfLength);
     if (Math.max(Math.abs(plot.x), Math.abs(plot.z)) + reach + gap > this.terrain.size / 2) return false;
     for (const { x, z, radius } of this.clearings) {
@@ -86,8 +97,10 @@ export class Site {
 
   /** Stands something on the ground, `height` above it at its centre, and claims its plot. */
   stand(kind: ObstacleKind, plot: Plot, height: number): void {
-    this.raise(kind, plot, heightAt(this.terrain, plot.x, plot.z) + height);
-    this.claim(plot);
+    for (const each of this.buildsInPairs ? [plot, oppositeOf(plot)] : [plot]) {
+      this.raise(kind, each, heightAt(this.terrain, each.x, each.z) + height);
+      this.claim(each);
+    }
   }
 
   /** Adds a box up to the level `top`, from the ground unless it is a lintel. */

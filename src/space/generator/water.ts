@@ -23,9 +23,9 @@ export interface WaterStyle {
 /** All water lies at one level, so lakes and rivers are dug down to it. */
 export function digWater(terrain: Terrain, { lakes, rivers, fords }: Features, style: WaterStyle): void {
   const { level, valleyWidth } = style;
-  const dig = (height: number, fromShore: number): number => {
+  const dig = (height: number, fromShore: number, depth = DEPTH): number => {
     const shore =
-      level + clamp(fromShore * (fromShore < 0 ? BED_GRADIENT : BANK_GRADIENT), -DEPTH, BANK_HEIGHT);
+      level + clamp(fromShore * (fromShore < 0 ? BED_GRADIENT : BANK_GRADIENT), -depth, BANK_HEIGHT);
     return Math.min(height, ease(shore, height, fromShore, 0, valleyWidth));
   };
   for (const { at, radius } of lakes) {
@@ -36,9 +36,9 @@ export function digWater(terrain: Terrain, { lakes, rivers, fords }: Features, s
       ),
     );
   }
-  for (const { course, width } of rivers) {
+  for (const { course, width, isShallow } of rivers) {
     const line = style.courseThrough(course);
-    sculpt(terrain, line, width / 2 + valleyWidth, (height, distance) => dig(height, distance - width / 2));
+    sculpt(terrain, line, width / 2 + valleyWidth, (height, distance) => dig(height, distance - width / 2, isShallow ? FORD_DEPTH : DEPTH));
   }
   for (const { at, radius } of fords) {
     sculpt(terrain, [placeOf(at)], radius + FORD_EDGE, (height, distance) =>

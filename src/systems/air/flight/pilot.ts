@@ -1,12 +1,11 @@
 import { Intent } from '../../../components/aircraft.ts';
 import { NOBODY } from '../../../engine/entities.ts';
 import { atan2, clamp, cos, HALF_PI, headingOf, sin } from '../../../engine/maths.ts';
-import { noiseOf } from '../../../engine/random.ts';
 import { ticksIn } from '../../../engine/time.ts';
 import { flightOf, floorAt, isAirborne, isJet } from '../../../rules/aircraft.ts';
 import type { FlightPlan } from '../../../rules/scratch.ts';
 import { canBeShot } from '../../../rules/targets.ts';
-import { type BattleWorld, distanceBetween, distanceTo, typeOf } from '../../../rules/world.ts';
+import { type BattleWorld, distanceBetween, distanceTo, typeOf, whimOf } from '../../../rules/world.ts';
 
 /** Metres of height for each metre to go, coming in to land. */
 const GLIDE_SLOPE = 0.15;
@@ -16,7 +15,7 @@ const BREAK_ANGLE = 2.3;
 
 /** Each keeps to a level of its own, so that two on one errand do not meet. */
 function cruisingHeight(world: BattleWorld, id: number): number {
-  return flightOf(world, id).altitude * (0.8 + 0.5 * noiseOf(id, 0));
+  return flightOf(world, id).altitude * (0.8 + 0.5 * whimOf(world, id, 0));
 }
 
 function bearingTo({ transform }: BattleWorld, id: number, x: number, z: number): number {
@@ -72,7 +71,7 @@ function planPass(world: BattleWorld, id: number, target: number, plan: FlightPl
   if (metres > breakOffWithin) return;
   aircraft.breakUntil[id] = world.tick + ticksIn(breakSeconds);
   aircraft.breakHeading[id] =
-    transform.heading[id] + (isJet(world, id) ? 0 : id % 2 === 0 ? BREAK_ANGLE : -BREAK_ANGLE);
+    transform.heading[id] + (isJet(world, id) ? 0 : whimOf(world, id, 1) < 0.5 ? BREAK_ANGLE : -BREAK_ANGLE);
 }
 
 /** Heads for the goal from afar, and along the circle once on it. */

@@ -1,10 +1,9 @@
 import { cos, headingOf, length2, lerp, sin, square, TWO_PI } from '../../../engine/maths.ts';
-import { noiseOf } from '../../../engine/random.ts';
 import { setVector } from '../../../engine/vector.ts';
 import { isOccupied } from '../../../rules/nearby.ts';
 import { objectiveOf } from '../../../rules/platoon.ts';
 import { isViewClear } from '../../../rules/sight.ts';
-import { type BattleWorld, distanceTo, isAlive, typeOf } from '../../../rules/world.ts';
+import { type BattleWorld, distanceTo, isAlive, typeOf, whimOf } from '../../../rules/world.ts';
 import type { Patch } from '../../../space/battlefield.ts';
 import { canStand, isOnRoad, surfaceAt, waterDepthAt } from '../../../space/footing.ts';
 
@@ -46,7 +45,7 @@ export function chooseCoverPost(world: BattleWorld, id: number, squad: number): 
   let least = Infinity;
   let chosen = -1;
   for (let slot = firstOfPoint[point]; slot < firstOfPoint[point + 1]; slot++) {
-    const whim = noiseOf(squad * 256 + world.post.attempts[squad], slot) * objective.radius;
+    const whim = whimOf(world, squad * 256 + world.post.attempts[squad], slot) * objective.radius;
     const run = isSearching ? 0 : distanceTo(world, squad, x[slot], z[slot]) / 2;
     const cost = whim + run + (isInside(objective, x[slot], z[slot]) ? 0 : 4 * objective.radius);
     if (cost >= least || isClaimed(world, slot) || isCrowded(world, point, slot)) continue;
@@ -66,10 +65,10 @@ function isInside(circle: Patch, x: number, z: number): boolean {
 
 export function chooseOpenPost(world: BattleWorld, id: number, unit: number): void {
   const objective = objectiveOf(world, id);
-  const bearing = noiseOf(unit, world.post.attempts[unit]) * TWO_PI;
+  const bearing = whimOf(world, unit, world.post.attempts[unit]) * TWO_PI;
   const { massing } = world.spread;
   // A host does not fit on one ring, and spills out over the ground around.
-  const spill = (Math.sqrt(massing) - 1) * Math.sqrt(noiseOf(world.post.attempts[unit], unit));
+  const spill = (Math.sqrt(massing) - 1) * Math.sqrt(whimOf(world, world.post.attempts[unit], unit));
   const metres = objective.radius * world.content.platoon.assault.openRingShare * (1 + spill);
   setPost(world, unit, objective.x + sin(bearing) * metres, objective.z + cos(bearing) * metres, true);
 }
@@ -96,8 +95,8 @@ export function chooseFireSupportPost(world: BattleWorld, id: number, vehicle: n
   let fallbackZ = objective.z + cos(homeward) * preferred;
   for (let tried = 0, parkable = 0; tried < FIRE_SUPPORT_TRIES; tried++) {
     const latitude = (tried + 6) / (FIRE_SUPPORT_TRIES + 6);
-    const bearing = homeward + (noiseOf(vehicle, tried) - 0.5) * latitude * (TWO_PI / 2);
-    const metres = lerp(preferred, lerp(nearest, reach, square(noiseOf(tried, vehicle))), latitude);
+    const bearing = homeward + (whimOf(world, vehicle, tried) - 0.5) * latitude * (TWO_PI / 2);
+    const metres = lerp(preferred, lerp(nearest, reach, square(whimOf(world, tried, vehicle))), latitude);
     const x = objective.x + sin(bearing) * metres;
     const z = objective.z + cos(bearing) * metres;
     if (!canPark(world, vehicle, x, z)) continue;
@@ -130,7 +129,7 @@ export function parkNearby(world: BattleWorld, vehicle: number): void {
     tried < FIRE_SUPPORT_TRIES && isOnRoad(world.field, transform.x[vehicle], transform.z[vehicle]);
     tried++
   ) {
-    const bearing = noiseOf(vehicle, tried) * TWO_PI;
+    const bearing = whimOf(world, vehicle, tried) * TWO_PI;
     const metres = typeOf(world, vehicle).length + tried;
     const x = transform.x[vehicle] + sin(bearing) * metres;
     const z = transform.z[vehicle] + cos(bearing) * metres;

@@ -1,10 +1,9 @@
 import { PLATOON_PLACES, PlatoonState, Staging } from '../../../components/platoon.ts';
 import { cos, sin, TWO_PI } from '../../../engine/maths.ts';
-import { noiseOf } from '../../../engine/random.ts';
 import { secondsIn } from '../../../engine/time.ts';
 import { memberAt } from '../../../rules/platoon.ts';
 import { goTo, halt } from '../../../rules/travel.ts';
-import type { BattleWorld } from '../../../rules/world.ts';
+import { type BattleWorld, whimOf } from '../../../rules/world.ts';
 
 export function enter(world: BattleWorld, id: number, state: number, reason: number): void {
   const { platoon, post, order } = world;
@@ -44,8 +43,8 @@ export function secondsSinceArrival(world: BattleWorld, id: number, hasAnyArrive
 export function gather(world: BattleWorld, id: number, unit: number, haltsToFight: boolean): void {
   const { platoon } = world;
   const { stagingSpread } = world.content.platoon.move;
-  const bearing = noiseOf(unit, id) * TWO_PI;
-  const metres = (0.5 + noiseOf(id, unit) / 2) * stagingSpread * Math.sqrt(world.spread.massing);
+  const bearing = whimOf(world, unit, id) * TWO_PI;
+  const metres = (0.5 + whimOf(world, id, unit) / 2) * stagingSpread * Math.sqrt(world.spread.massing);
   goTo(
     world,
     unit,
