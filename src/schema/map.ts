@@ -51,7 +51,13 @@ const features = {
     z.strictObject({ from: looseEnd, to: looseEnd, height: extent, width: extent.describe('foot to foot') }),
   ),
   lakes: listOf(z.strictObject({ at: looseEnd, radius: extent })),
-  rivers: listOf(z.strictObject({ course: z.array(looseEnd).min(2), width: extent.min(25).default(40), isShallow: z.boolean().optional().describe('it can be waded anywhere') })),
+  rivers: listOf(
+    z.strictObject({
+      course: z.array(looseEnd).min(2),
+      width: extent.min(25).default(40),
+      isShallow: z.boolean().optional().describe('it can be waded anywhere'),
+    }),
+  ),
   fords: listOf(z.strictObject({ at: place, radius: extent.default(50) })).describe(
     'water here can be waded',
   ),
@@ -162,7 +168,12 @@ export const mapSchema = z
         symmetry: share
           .default(0)
           .describe('at 1 the heights are the same after a half turn about the centre'),
-        isMirrored: z.boolean().default(false).describe('houses, trees and rocks are made in the west half, and repeated in the east by a half turn'),
+        isMirrored: z
+          .boolean()
+          .default(false)
+          .describe(
+            'houses, trees and rocks are made in the west half, and repeated in the east by a half turn',
+          ),
         treesPerSquareKm: nonNegative.max(2000).default(130).describe('outside the woods'),
         rocksPerSquareKm: nonNegative.max(2000).default(30),
       })

@@ -56,7 +56,11 @@ export interface Features {
   readonly points: readonly PointPlan[];
   readonly ridges: readonly RidgePlan[];
   readonly lakes: readonly Circle[];
-  readonly rivers: readonly { readonly course: readonly Pair[]; readonly width: number; readonly isShallow?: boolean }[];
+  readonly rivers: readonly {
+    readonly course: readonly Pair[];
+    readonly width: number;
+    readonly isShallow?: boolean;
+  }[];
   readonly fords: readonly Circle[];
   readonly roads: readonly (readonly Pair[])[];
   readonly woods: readonly Circle[];

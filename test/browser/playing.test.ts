@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import modes from '../../content/modes.json' with { type: 'json' };
 import type { Page } from 'playwright-core';
 import { degrees } from '../../src/engine/maths.ts';
 import { createMemberPose, memberPose } from '../../src/rules/member-pose.ts';
@@ -95,7 +96,7 @@ describe('playing in a browser', function () {
       const rows = page.getByRole('row').filter({ hasNotText: 'Points held' });
       const figures = await rows.locator('th[scope=row] + td').allTextContents();
       expect(figures).to.have.length(5);
-      expect(figures.reduce((sum, figure) => sum + Number(figure), 0)).to.equal(180);
+      expect(figures.reduce((sum, figure) => sum + Number(figure), 0)).to.equal(modes.quick.tickets);
     });
 
     it('starts afresh on Play again', async () => {

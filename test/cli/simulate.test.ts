@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'chai';
+import modes from '../../content/modes.json' with { type: 'json' };
 import { createMatch } from '../../src/modes/conquest/match.ts';
 import { compileContent } from '../../src/schema/content.ts';
 import skirmish from '../fixtures/skirmish.json' with { type: 'json' };
@@ -43,7 +44,7 @@ describe('echelon simulate', () => {
   it('prints a report for people', () => {
     const { stdout } = run('simulate fight.json --seconds 0');
     expect(stdout).to.match(/^No winner after 0:00/);
-    expect(stdout).to.match(/^coalition +180 +1 +5 +1 /m);
+    expect(stdout).to.match(new RegExp(`^coalition +${modes.quick.tickets} +1 +5 +1 `, 'm'));
     expect(stdout).to.match(/^tiger +tank +coalition +-80 +0 /m);
   });
 

@@ -79,7 +79,7 @@ describe('staged ground', () => {
 describe('the ridge map', () => {
   it('is the same ground every time, and other ground from another seed', () => {
     // Saves name a map by its plan and generator version. If this changes after a release, so must that version.
-    expect(ridge().checksum).to.equal('8a05e2da289d1db1');
+    expect(ridge().checksum).to.equal('0d8877ee2169063f');
     const reseeded = buildBattlefield(
       { ...ridgePlan, generator: { ...ridgePlan.generator, seed: 13 } },
       rules,

@@ -38,7 +38,9 @@ export function digWater(terrain: Terrain, { lakes, rivers, fords }: Features, s
   }
   for (const { course, width, isShallow } of rivers) {
     const line = style.courseThrough(course);
-    sculpt(terrain, line, width / 2 + valleyWidth, (height, distance) => dig(height, distance - width / 2, isShallow ? FORD_DEPTH : DEPTH));
+    sculpt(terrain, line, width / 2 + valleyWidth, (height, distance) =>
+      dig(height, distance - width / 2, isShallow ? FORD_DEPTH : DEPTH),
+    );
   }
   for (const { at, radius } of fords) {
     sculpt(terrain, [placeOf(at)], radius + FORD_EDGE, (height, distance) =>
