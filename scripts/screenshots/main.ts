@@ -7,7 +7,7 @@ import { SCENES } from './scenes.ts';
 const PROJECT = path.join(import.meta.dirname, '../..');
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
 const THUMBNAIL = { width: 64, height: 36 };
-const FIRST_HINTS = '.hud:not(.spectating) .prompts';
+const FIRST_HINTS = '.hud:not(.spectating) :is(.prompts, .controls)';
 const JPEG_QUALITY = 78;
 const TIMEOUT_MS = 600_000;
 

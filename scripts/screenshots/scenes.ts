@@ -20,12 +20,12 @@ const PHONE = {
   hasTouch: true,
 };
 
-const RIFLEMAN = { class: 'assault', at: [54, -36], heading: 300, script: [{ time: 1.9, fire: true }] };
+const RIFLEMAN = { class: 'assault', at: [54, -36], heading: 291, script: [{ time: 1.9, fire: true }] };
 const SNIPER = { class: 'recon', at: [190, 10], heading: 269.5, script: [{ time: 0, aim: true, pitch: -6 }] };
 const GUNSHIP = { heading: 295, script: [{ time: 0, pitch: -16 }] };
 
 /** How long after an explosion its fireball is at its best. */
-const FIREBALL_SECONDS = 0.45;
+const FIREBALL_SECONDS = 0.36;
 
 function run(page: Page, seconds: number): Promise<void> {
   return page.evaluate(`echelon.step(${Math.round(seconds * 120)})`);
@@ -64,7 +64,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     isInDocs: true,
     async arrange(page) {
       await stageBlast(page, assault(), 9);
-      await lookAt(page, [88, 66, -56], [4, 45, 6], 58);
+      await lookAt(page, [92, 64, -52], [4, 46, 4], 62);
     },
   },
   convoy: {
@@ -72,13 +72,12 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     isBare: true,
     isInDocs: true,
     async arrange(page) {
-      await stage(page, convoy(), 10);
-      await lookAt(page, [-296, 14, 44], [-375, 6, 46], 56);
+      await stage(page, convoy(), 9.7);
+      await lookAt(page, [-300, 12.5, 43], [-375, 5, 50], 58);
     },
   },
   helicopter: {
     query: `${PLAYING}&time=dawn`,
-    isInDocs: true,
     arrange: (page) => stageBlast(page, airSupport(GUNSHIP), 9),
   },
   map: {
@@ -97,6 +96,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   },
   army: {
     query: `${WATCHING}&mode=large&scale=100`,
+    device: { viewport: { width: 1600, height: 900 } },
     isBare: true,
     isInDocs: true,
     async arrange(page) {

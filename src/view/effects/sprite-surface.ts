@@ -47,7 +47,7 @@ if (vSprite.z < 0.5) {
 }
 // Smoke marks the fighting from across the map, so less of it is lost in the haze.
 haze.a *= 0.55;
-float flame = heat * (0.55 + 0.55 * core);
+float flame = heat * (0.42 + 0.85 * core);
 colour.rgb *= sqrt(daylight) * (1.0 - smoothstep(0.3, 0.8, flame));
 glow = vec3(2.6, 1.3, 0.5) * pow(vec3(flame), vec3(2.3, 3.5, 8.0));`;
 

@@ -29,7 +29,7 @@ function toward(headingDegrees: number, elevationDegrees: number): Vector3 {
 
 export const DAYLIGHT: Readonly<Record<TimeOfDay, Daylight>> = {
   day: {
-    towardSun: toward(160, 36),
+    towardSun: toward(192, 36),
     sunlight: shade(rgb(0xfff0d2), 1.13),
     skylight: rgb(0x9aaccf),
     groundlight: rgb(0xb2a488),
@@ -40,8 +40,8 @@ export const DAYLIGHT: Readonly<Record<TimeOfDay, Daylight>> = {
   },
   dawn: {
     towardSun: toward(125, 18),
-    sunlight: shade(rgb(0xffd3a0), 1.32),
-    skylight: rgb(0x929fc4),
+    sunlight: shade(rgb(0xffd8aa), 1.48),
+    skylight: rgb(0x9caacf),
     groundlight: rgb(0x807672),
     zenith: rgb(0x5680c4),
     horizon: shade(rgb(0xd9cbdb), 1.02),
@@ -50,8 +50,8 @@ export const DAYLIGHT: Readonly<Record<TimeOfDay, Daylight>> = {
   },
   dusk: {
     towardSun: toward(232, 16),
-    sunlight: shade(rgb(0xffb67c), 1.42),
-    skylight: rgb(0x9496c0),
+    sunlight: shade(rgb(0xffbe88), 1.56),
+    skylight: rgb(0x9da1cc),
     groundlight: rgb(0x85726a),
     zenith: rgb(0x3f5c9e),
     horizon: rgb(0xc49fae),
