@@ -20,7 +20,7 @@ import { createVehicleSurface, INSTANCE_ATTRIBUTES } from './vehicle-surface.ts'
 /** At medium quality, and as they seem through any scope. */
 const NEAR_METRES = 190;
 /** Only so many of the nearest get the near model, so that a crowded base keeps within the triangle budget. */
-const MOST_NEAR = 12;
+const MOST_NEAR = 40;
 const STAIN_METRES = 900;
 /** Beyond this a vehicle is less than a pixel long. */
 const FARTHEST_METRES = 6000;
@@ -69,7 +69,7 @@ class Fleet implements Vehicles {
     this.poses = new VehiclePoses(world);
     this.discs = new RotorDiscs(stage);
     this.airShadows = new AirShadows(stage, world, this.view, this.stains);
-    this.nearest = new Float64Array(Math.ceil(MOST_NEAR * stage.quality.detail));
+    this.nearest = new Float64Array(Math.ceil(MOST_NEAR * stage.quality.detail ** 2));
     for (const type of world.content.unitTypes.filter(({ men }) => men === 0)) {
       for (const side of SIDE_COLOURS.keys()) this.prepare(blueprintOf(type, side));
     }
