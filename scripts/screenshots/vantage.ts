@@ -30,10 +30,13 @@ function worthOf(units: Report['units'], eye: Triple, east: number, north: numbe
     const ahead = x * east + z * north;
     if (ahead > LENS.reachMetres || Math.abs(x * north - z * east) > ahead * slope) continue;
     men[side] += members;
-    if (ahead >= PROMINENCE.from) worth += members * (1 + PROMINENCE.worth / (1 + (ahead / PROMINENCE.metres) ** 4));
+    if (ahead >= PROMINENCE.from)
+      worth += members * (1 + PROMINENCE.worth / (1 + (ahead / PROMINENCE.metres) ** 4));
     else if (members === 0) worth -= CUT_VEHICLE_COST;
   }
-  return (worth + Math.min(men.coalition, men.vpa)) * Math.min(1, (men.coalition + men.vpa) / WANTED_MEN) ** 2;
+  return (
+    (worth + Math.min(men.coalition, men.vpa)) * Math.min(1, (men.coalition + men.vpa) / WANTED_MEN) ** 2
+  );
 }
 
 /** Where most soldiers of both sides are in view, with a good many of them near. */
@@ -45,7 +48,11 @@ export function thickestOf({ units }: Report): Vantage {
     .flatMap(({ at }) =>
       Array.from({ length: HEADINGS }, (_, turn) => {
         const [east, north] = [Math.sin, Math.cos].map((ratio) => ratio((2 * Math.PI * turn) / HEADINGS));
-        const ahead = (metres: number, up: number): Triple => [at[0] + east * metres, at[1] + up, at[2] + north * metres];
+        const ahead = (metres: number, up: number): Triple => [
+          at[0] + east * metres,
+          at[1] + up,
+          at[2] + north * metres,
+        ];
         const eye = ahead(-STANCE.back, STANCE.up);
         const target = ahead(STANCE.looksAtMetres - STANCE.back, 0);
         return { worth: worthOf(units, eye, east, north), eye, target, fieldOfView: LENS.degrees };
