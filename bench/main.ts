@@ -11,11 +11,21 @@ import { type Bench, type Finding, isMet, type Sample } from './finding.ts';
 import { memory } from './memory.ts';
 import { puppets } from './puppets.ts';
 import { routes } from './routes.ts';
+import { skinned } from './skinned.ts';
 import { speed } from './speed.ts';
 import { systems } from './systems.ts';
 import { theatre } from './theatre.ts';
 
-const BENCHES: Readonly<Record<string, Bench>> = { systems, speed, army, puppets, routes, theatre, memory };
+const BENCHES: Readonly<Record<string, Bench>> = {
+  systems,
+  speed,
+  army,
+  puppets,
+  skinned,
+  routes,
+  theatre,
+  memory,
+};
 
 /** In a process of its own, so that it meets no other's compiled code or garbage. */
 function runApart(name: string, rounds: number): Finding[] {

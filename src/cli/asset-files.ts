@@ -19,7 +19,12 @@ export function readManifest(folder: string, content: Content): Manifest {
 async function prepareDraco(): Promise<void> {
   const { DracoDecoder } = await import('@babylonjs/core/Meshes/Compression/dracoDecoder.js');
   const draco = createRequire(import.meta.url)('draco3dgltf') as { createDecoderModule: unknown };
-  DracoDecoder.DefaultConfiguration = { jsModule: draco.createDecoderModule, numWorkers: 0 };
+  // Babylon's loader counts the decoder as missing unless it has an address, which it never fetches given a module.
+  DracoDecoder.DefaultConfiguration = {
+    jsModule: draco.createDecoderModule,
+    fallbackUrl: 'unused',
+    numWorkers: 0,
+  };
 }
 
 /** Paths are from the first of the folders that has the file. */

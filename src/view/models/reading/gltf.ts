@@ -42,6 +42,7 @@ class Reading implements IGLTFLoaderExtension {
   enabled = true;
   private readonly primitives = new Map<AbstractMesh, IMeshPrimitive>();
   private readonly buffers: Promise<Uint8Array>[] = [];
+  private readonly views = new Map<IBufferView, Promise<Uint8Array>>();
   private readonly pictures: Promise<Picture>[] = [];
 
   constructor(
@@ -56,11 +57,11 @@ class Reading implements IGLTFLoaderExtension {
     return null;
   }
 
-  async loadBufferViewAsync(_context: string, view: IBufferView): Promise<Uint8Array> {
-    const packed = extensionOf<Compression>(view, /_meshopt_compression$/);
-    if (!packed) return this.slice(view);
-    const { count, byteStride, mode, filter } = packed;
-    return MeshoptDecoder.decodeGltfBufferAsync(count, byteStride, await this.slice(packed), mode, filter);
+  /** The loader asks again for each accessor, and an optimised file has thousands of them in one view. */
+  loadBufferViewAsync(_context: string, view: IBufferView): Promise<Uint8Array> {
+    const bytes = this.views.get(view) ?? this.unpack(view);
+    this.views.set(view, bytes);
+    return bytes;
   }
 
   async paintOf(mesh: AbstractMesh): Promise<Paint> {
@@ -93,6 +94,13 @@ class Reading implements IGLTFLoaderExtension {
     return (this.pictures[index] ??= (view ? this.slice(view) : this.fetch('texture', image.uri ?? '')).then(
       (bytes) => this.companions.picture(name, bytes),
     ));
+  }
+
+  private async unpack(view: IBufferView): Promise<Uint8Array> {
+    const packed = extensionOf<Compression>(view, /_meshopt_compression$/);
+    if (!packed) return this.slice(view);
+    const { count, byteStride, mode, filter } = packed;
+    return MeshoptDecoder.decodeGltfBufferAsync(count, byteStride, await this.slice(packed), mode, filter);
   }
 
   private async slice({ buffer, byteOffset = 0, byteLength }: IBufferView): Promise<Uint8Array> {
