@@ -70,6 +70,17 @@ export type BattleEventType =
   | 'radio'
   /** The player, `subject`, scored `amount` for deed `detail` of `DEEDS`. */
   | 'scored'
+  /** In Arena: `subject`, `at` a place, began to wind up ability `detail` against `object`, aimed at `to`. */
+  | 'ability'
+  /** The same ability took effect, or fired one of its shots. */
+  | 'released'
+  /** In Arena: `subject`, `at` a place, took only the share `amount` of an attack by `object`. */
+  | 'parried'
+  /** In Arena: monster `subject` began to appear `at` a place. */
+  | 'arriving'
+  /** In Arena: wave `subject`, counted from 0, began or was beaten. */
+  | 'waveBegan'
+  | 'waveBeaten'
   /** The match was won by `detail`. */
   | 'ended';
 

@@ -3,6 +3,7 @@ import type { Mode } from './mode.ts';
 
 /** By the name that `--mode` takes. Each is downloaded only when it is asked for. */
 const OTHER_MODES: Readonly<Record<string, () => Promise<Mode>>> = {
+  arena: async () => (await import('./arena/match.ts')).ARENA,
   theatre: async () => (await import('./theatre/war.ts')).createTheatre(CONQUEST),
 };
 

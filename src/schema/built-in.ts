@@ -31,10 +31,12 @@ import strategist from '../../content/strategist.json' with { type: 'json' };
 import theatre from '../../content/theatre.json' with { type: 'json' };
 import units from '../../content/units.json' with { type: 'json' };
 import weapons from '../../content/weapons.json' with { type: 'json' };
+import { ARENA_CONTENT } from './arena/built-in.ts';
 
 /** The content folder as it ships, not yet validated. */
 export const BUILT_IN_CONTENT: Readonly<Record<string, unknown>> = {
   air,
+  arena: ARENA_CONTENT,
   camera,
   controls,
   awareness,

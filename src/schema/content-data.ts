@@ -23,6 +23,7 @@ import { unitSchema, weaponSchema } from './units.ts';
 /** The content folder as one tree: `modes.quick.tickets` is `quick.tickets` in modes.json. */
 const filesSchema = z.strictObject({
   air: airSchema,
+  arena: z.looseObject({}).describe('Checked as Arena loads, by arena/bestiary.ts'),
   camera: cameraSchema,
   controls: controlsSchema,
   awareness: awarenessSchema,

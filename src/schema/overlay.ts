@@ -30,8 +30,13 @@ export function merge(under: unknown, over: unknown): unknown {
   return { ...under, ...Object.fromEntries(merged) };
 }
 
+/** Two behaviour trees have no fields in common to merge by. */
+function isWholeTree({ at }: Overlay): boolean {
+  return at.length === 3 && at[0] === 'arena' && at[1] === 'trees';
+}
+
 function layOver(under: unknown, overlay: Overlay, depth = 0): unknown {
-  if (depth === overlay.at.length) return overlay.replaces ? overlay.value : merge(under, overlay.value);
+  if (depth === overlay.at.length) return overlay.replaces || isWholeTree(overlay) ? overlay.value : merge(under, overlay.value);
   const key = overlay.at[depth];
   const child = layOver(childOf(under, key), overlay, depth + 1);
   if (Array.isArray(under) && typeof key === 'number') return under.toSpliced(key, 1, child);
