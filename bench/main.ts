@@ -15,6 +15,7 @@ import { skinned } from './skinned.ts';
 import { speed } from './speed.ts';
 import { systems } from './systems.ts';
 import { theatre } from './theatre.ts';
+import { trees } from './trees.ts';
 
 const BENCHES: Readonly<Record<string, Bench>> = {
   systems,
@@ -24,6 +25,7 @@ const BENCHES: Readonly<Record<string, Bench>> = {
   skinned,
   routes,
   theatre,
+  trees,
   memory,
 };
 

@@ -5,7 +5,15 @@ describe('the echelon library, as built', () => {
   useEchelon();
 
   it('exports exactly its public names', async () => {
-    expect(Object.keys(await import('echelon'))).to.have.members(['InputError', 'createPathfinder']);
+    expect(Object.keys(await import('echelon'))).to.have.members([
+      'InputError',
+      'Status',
+      'contentWith',
+      'createArena',
+      'createPathfinder',
+      'defineCondition',
+      'defineTask',
+    ]);
   });
 
   it('finds a path', async () => {

@@ -1,4 +1,4 @@
-import type { Match } from '../modes/conquest/match.ts';
+import type { Battle } from '../modes/battle-world.ts';
 import type { Shot } from '../view/camera/shot.ts';
 import { Mixer } from './mixer.ts';
 import { Soundscape } from './soundscape.ts';
@@ -11,7 +11,7 @@ export class BattleSound {
 
   constructor(
     private readonly speakers: Speakers,
-    private readonly match: Match,
+    private readonly match: Battle,
   ) {
     match.listen((event) => this.soundscape?.hear(event));
   }

@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { Command } from 'commander';
 import { InputError } from '../engine/input-error.ts';
+import { ARENA } from '../modes/arena/match.ts';
 import { checkMap } from '../modes/conquest/ground.ts';
 import { BUILT_IN_MODEL, type Manifest, soldierSchema } from '../schema/assets.ts';
 import type { Content } from '../schema/content.ts';
@@ -18,6 +19,8 @@ import { FAILED_CHECK } from './run.ts';
 
 /** A map has these, and a scenario has none of them. */
 const MAP_FIELDS = ['id', 'bases', 'points'];
+/** Only a scenario for Arena has any of these. */
+const ARENA_FIELDS = ['spawners', 'level', 'firstWave'];
 const BUILT_IN_FOLDER = path.join(import.meta.dirname, 'game', 'assets');
 
 interface CheckFlags {
@@ -65,6 +68,7 @@ function checkContent(mods: readonly Overlay[], overlays: readonly Overlay[]): v
   const isTouched = (map: string): boolean =>
     overlays.some(({ at }) => at[0] === 'maps' && (at[1] ?? map) === map);
   readEach(Object.keys(content.maps).filter(isTouched), (map) => checkMap(content, map));
+  ARENA.check(content);
 }
 
 function kindOf(given: string): Kind {
@@ -91,7 +95,8 @@ async function examine(
   if (kind === 'content') {
     checkContent(mods, readContentFolder(given));
   } else if (kind === 'scenario') {
-    await matchFromFlags(flags, given);
+    const isArenas = ARENA_FIELDS.some((field) => childOf(readJson(given).value, field) !== undefined);
+    await matchFromFlags({ ...flags, ...(isArenas && { mode: 'arena' }) }, given);
   } else if (kind === 'map') {
     checkContent(mods, [readMapFile(given).overlay]);
   } else if (kind === 'model') {

@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import getPort, { portNumbers } from 'get-port';
 import open from 'open';
 import { InputError } from '../engine/input-error.ts';
+import { ARENA } from '../modes/arena/match.ts';
 import { compileOverlays } from '../schema/overlay.ts';
 import { readManifest } from './asset-files.ts';
 import { checkChangedMaps, readContentFolder, readEach } from './content-files.ts';
@@ -23,6 +24,7 @@ interface PlayFlags {
 
 async function play(flags: PlayFlags): Promise<void> {
   const content = compileOverlays(readEach(flags.content ?? [], readContentFolder).flat());
+  ARENA.check(content);
   if (flags.assets !== undefined) readManifest(flags.assets, content);
   checkChangedMaps(content);
   const folder = path.join(import.meta.dirname, 'game');

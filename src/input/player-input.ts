@@ -1,4 +1,4 @@
-import type { Match } from '../modes/conquest/match.ts';
+import type { Battle } from '../modes/battle-world.ts';
 import { type Action, SOLDIER_ACTIONS } from './actions.ts';
 import { AimAssist } from './aim-assist.ts';
 import type { Devices } from './devices.ts';
@@ -17,7 +17,7 @@ export class PlayerInput extends SceneInput {
   /** `isListening` is false while a screen is up. */
   constructor(
     setting: InputSetting,
-    match: Match,
+    match: Battle,
     soldier: number,
     isListening: () => boolean,
     scheme: readonly Action[] = SOLDIER_ACTIONS,

@@ -1,7 +1,7 @@
 import { Button, type InputCommand, packAngle } from '../components/commands.ts';
 import { Life } from '../components/soldier.ts';
 import { clamp, radians } from '../engine/maths.ts';
-import type { Match } from '../modes/conquest/match.ts';
+import type { Battle } from '../modes/battle-world.ts';
 import { crewTypeOf, vehicleOf } from '../rules/crew/aboard.ts';
 import { equipmentOf } from '../rules/player/kit.ts';
 import { type StanceId, STANCES } from '../schema/fields.ts';
@@ -27,7 +27,7 @@ export class SoldierControls {
 
   constructor(
     private readonly actions: Actions,
-    private readonly match: Match,
+    private readonly match: Battle,
     private readonly soldier: number,
   ) {
     this.isScripted = Boolean(match.world.setup.scenario?.player?.script.length);

@@ -1,7 +1,7 @@
 import type { Button } from '../components/commands.ts';
 import { NOBODY } from '../engine/entities.ts';
 import { radians, wrapAngle } from '../engine/maths.ts';
-import type { Match } from '../modes/conquest/match.ts';
+import type { Battle } from '../modes/battle-world.ts';
 import { isJet } from '../rules/aircraft.ts';
 import { armamentOf, vehicleOf } from '../rules/crew/aboard.ts';
 import type { Look } from '../view/camera/soldier-camera.ts';
@@ -19,7 +19,7 @@ export class VehicleControls {
 
   constructor(
     private readonly actions: Actions,
-    private readonly match: Match,
+    private readonly match: Battle,
     private readonly soldier: number,
   ) {
     this.range = new RangeFinder(match.world, soldier);

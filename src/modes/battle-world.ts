@@ -1,4 +1,5 @@
-import type { BattleEventType } from '../components/events.ts';
+import type { BattleCommand } from '../components/commands.ts';
+import type { BattleEvent, BattleEventType } from '../components/events.ts';
 import { BATTLE_LAYOUT } from '../components/layout.ts';
 import { FULL_VALUE } from '../components/match.ts';
 import { COALITION, NEUTRAL } from '../components/unit.ts';
@@ -10,6 +11,13 @@ import { spreadOf } from '../rules/spread.ts';
 import type { BattleWorld, Setup } from '../rules/world.ts';
 import type { Content } from '../schema/content.ts';
 import type { Battlefield } from '../space/battlefield.ts';
+
+/** What the controls, the HUD and the sound need of any match that the soldier is in. */
+export interface Battle {
+  readonly world: BattleWorld;
+  send(command: BattleCommand): void;
+  listen(listener: (event: BattleEvent) => void): () => void;
+}
 
 /** A unit needs an id for itself, at worst one for its platoon, and one for each wreck that it leaves behind. */
 const ENTITIES_PER_UNIT = 3;

@@ -62,6 +62,15 @@ interface Site {
 const typedSchema = z.looseObject({ type: z.string() });
 const UNLABELLED = ['type', 'name', 'weight', 'children', 'child'];
 
+/** A schema is slow to make, and a kind of node always has the same. */
+const schemas = new WeakMap<z.ZodRawShape, z.ZodType>();
+
+function schemaOf(fields: z.ZodRawShape, more: z.ZodRawShape = {}): z.ZodType {
+  const schema = schemas.get(fields) ?? z.strictObject({ ...COMMON_FIELDS, ...more, ...fields });
+  schemas.set(fields, schema);
+  return schema;
+}
+
 function labelOf(node: Readonly<Record<string, unknown>>): string {
   const settings = Object.entries(node)
     .filter(([field]) => !UNLABELLED.includes(field))
@@ -82,8 +91,8 @@ class Compiler<W, Names> {
       this.refuse(path, `takes tree "${within[0]}", with its subtrees, past ${MOST_NODES} nodes`);
     const locate: Locate = (inner) => this.source.locate([...path, ...inner]);
     const typed = validate(typedSchema, value, locate);
-    const { kind, fields } = this.typeOf(typed.type, path);
-    const written = validate(z.strictObject({ ...COMMON_FIELDS, ...fields }), value, locate) as Written;
+    const { kind, schema } = this.typeOf(typed.type, path);
+    const written = validate(schema, value, locate) as Written;
     const basics = { kind, label: labelOf(typed), depth, weight: written.weight, guard };
     const node: FlatNode<W> = { ...basics, end: 0, amount: 0, isTest: false, aborts: Aborts.none };
     this.nodes.push(node);
@@ -93,15 +102,15 @@ class Compiler<W, Names> {
     return node;
   }
 
-  private typeOf(type: string, path: FieldPath): { kind: number; fields?: z.ZodRawShape } {
+  private typeOf(type: string, path: FieldPath): { kind: number; schema: z.ZodType } {
     const { tasks, conditions } = this.source.leaves;
     if (Object.hasOwn(STRUCTURE, type)) {
       const name = type as keyof typeof STRUCTURE;
-      return { kind: NodeKind[name], fields: STRUCTURE[name] };
+      return { kind: NodeKind[name], schema: schemaOf(STRUCTURE[name]) };
     }
-    if (Object.hasOwn(tasks, type)) return { kind: NodeKind.task, fields: tasks[type].fields };
+    if (Object.hasOwn(tasks, type)) return { kind: NodeKind.task, schema: schemaOf(tasks[type].fields) };
     if (Object.hasOwn(conditions, type))
-      return { kind: NodeKind.condition, fields: { ...CONDITION_FIELDS, ...conditions[type].fields } };
+      return { kind: NodeKind.condition, schema: schemaOf(conditions[type].fields, CONDITION_FIELDS) };
     const known = [STRUCTURE, conditions, tasks].flatMap(Object.keys).join(', ');
     return this.refuse([...path, 'type'], `there is no node "${type}"; choose from ${known}`);
   }

@@ -36,7 +36,8 @@ function isWholeTree({ at }: Overlay): boolean {
 }
 
 function layOver(under: unknown, overlay: Overlay, depth = 0): unknown {
-  if (depth === overlay.at.length) return overlay.replaces || isWholeTree(overlay) ? overlay.value : merge(under, overlay.value);
+  if (depth === overlay.at.length)
+    return overlay.replaces || isWholeTree(overlay) ? overlay.value : merge(under, overlay.value);
   const key = overlay.at[depth];
   const child = layOver(childOf(under, key), overlay, depth + 1);
   if (Array.isArray(under) && typeof key === 'number') return under.toSpliced(key, 1, child);
@@ -70,6 +71,19 @@ function treeOf(overlays: readonly Overlay[]): unknown {
 /** The built-in content with each overlay laid over it in turn. A fault names the overlay that it came from. */
 export function compileOverlays(overlays: readonly Overlay[]): Content {
   return compileContent(treeOf(overlays), (path) => blame(overlays, path));
+}
+
+/** The built-in content, with a program's changes laid over it as a mod's are. */
+export function contentWith(changes: Tree = {}): Content {
+  const { trees, ...arena } = isTree(changes.arena) ? changes.arena : ({} as Tree);
+  const at = (...place: string[]): Pick<Overlay, 'at' | 'locate'> => ({
+    at: place,
+    locate: (path) => `content: ${describePath([...place, ...path])}`,
+  });
+  return compileOverlays([
+    { ...at(), value: { ...changes, arena } },
+    ...Object.entries(trees ?? {}).map(([name, value]) => ({ ...at('arena', 'trees', name), value })),
+  ]);
 }
 
 function parseValue(text: string): unknown {

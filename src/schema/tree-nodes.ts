@@ -37,7 +37,7 @@ export const STRUCTURE = {
 
 /** A kind of leaf: the fields that a file gives it, and what it is made into once, at load. */
 export interface LeafType<Leaf, Names> {
-  readonly fields?: z.ZodRawShape;
+  readonly fields: z.ZodRawShape;
   /** `names` turns names into numbers. A `FieldError` thrown here is reported at the node. */
   create(settings: never, names: Names): Leaf;
 }

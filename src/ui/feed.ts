@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Match } from '../modes/conquest/match.ts';
+import type { Battle } from '../modes/battle-world.ts';
 import type { BattleWorld } from '../rules/world.ts';
 import { drawChart } from './map/chart.ts';
 import { News } from './news.ts';
@@ -14,7 +14,7 @@ export class Feed {
   private readonly beat = signal(0);
   private drawnChart?: HTMLCanvasElement;
 
-  constructor(match: Match) {
+  constructor(match: Battle) {
     this.world = match.world;
     this.soldier = this.world.entities.resolve(this.world.human.soldier[0]);
     this.news = new News(this.world);

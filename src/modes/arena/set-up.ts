@@ -16,7 +16,6 @@ import type { BattleWorld, Setup } from '../../rules/world.ts';
 import { Team, TEAMS } from '../../schema/arena/monsters.ts';
 import { STANCES } from '../../schema/fields.ts';
 import type { ModeData } from '../../schema/match-rules.ts';
-import { SKILLS } from '../../schema/players.ts';
 import { scenarioSchema } from '../../schema/scenario.ts';
 import { NeighbourGrid } from '../../space/grid.ts';
 import { placeOf } from '../../space/plan.ts';
@@ -38,15 +37,14 @@ const NO_ARMIES: ModeData = {
   handicap: {},
 };
 
-function setupOf({ content, options, arena }: Settled): Setup {
-  const skill = SKILLS.find((name) => name === options.player);
+function setupOf({ options, arena, skill }: Settled): Setup {
   const script = arena.scenario?.player.script ?? [];
   return {
     mode: NO_ARMIES,
     scale: 1,
     seed: options.seed,
     playerSide: Team.player,
-    skill: skill && content.players.skills[skill],
+    skill,
     difficulty: options.difficulty,
     scenario: script.length > 0 ? scenarioSchema.parse({ version: 1, player: { script } }) : undefined,
   };

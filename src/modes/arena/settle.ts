@@ -6,7 +6,7 @@ import { Bestiary, placeAmong } from '../../schema/arena/bestiary.ts';
 import { arenaScenarioSchema } from '../../schema/arena/levels.ts';
 import type { Content } from '../../schema/content.ts';
 import { type MatchOptions, matchOptionsSchema, type SettledOptions } from '../../schema/match-options.ts';
-import { SKILLS } from '../../schema/players.ts';
+import { type Skill, SKILLS } from '../../schema/players.ts';
 import { projectileSchema, type ProjectileType } from '../../schema/soldier-arms.ts';
 import { validate } from '../../schema/validate.ts';
 import type { Sources } from '../mode.ts';
@@ -18,6 +18,7 @@ const FLIGHT_METRES = 120;
 export interface Settled {
   readonly options: SettledOptions;
   readonly level: Level;
+  readonly skill: Skill | undefined;
   readonly arena: Arena;
   /** With the projectiles of abilities after the soldier's own. */
   readonly content: Content;
@@ -80,10 +81,16 @@ export function settle(
     if (shot) launcherOf[shot.index] = ability;
     return shot;
   });
-  const skill = SKILLS.find((name) => name === asked.player);
+  // A battle with no player is fought by bots, and here that means the best of the scripts.
+  const player =
+    asked.player === 'none' && !scenario?.spawners && !scenario?.player.script.length
+      ? 'expert'
+      : asked.player;
+  const skill = SKILLS.find((name) => name === player);
   return {
     options: { ...asked, seed, difficulty },
     level,
+    skill: skill && content.players.skills[skill],
     content: { ...content, projectileTypes },
     arena: {
       revision: keyOf(content.arena),

@@ -16,12 +16,12 @@ export function defineTask<Fields extends z.ZodRawShape>(
   fields: Fields,
   create: Create<Fields, Task<ArenaWorld>>,
 ): LeafType<Task<ArenaWorld>, TreeNames> {
-  return { fields, create };
+  return { fields: { ...fields }, create };
 }
 
 export function defineCondition<Fields extends z.ZodRawShape>(
   fields: Fields,
   create: Create<Fields, Condition<ArenaWorld>>,
 ): LeafType<Condition<ArenaWorld>, TreeNames> {
-  return { fields, create };
+  return { fields: { ...fields }, create };
 }

@@ -39,7 +39,12 @@ export class Bestiary<W> {
 
     const { trees, monsters } = this.data;
     this.names = new TreeNames(this.abilities);
-    this.source = { trees, leaves, names: this.names, locate: (path): string => this.locate(['trees', ...path]) };
+    this.source = {
+      trees,
+      leaves,
+      names: this.names,
+      locate: (path): string => this.locate(['trees', ...path]),
+    };
     for (const isKeyListComplete of [false, true]) {
       this.names.isKeyListComplete = isKeyListComplete;
       for (const id of Object.keys(trees)) compileTree(this.source, id);

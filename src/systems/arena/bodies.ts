@@ -28,12 +28,14 @@ export function sweep(world: ArenaWorld, row: number, from: Vector, to: Vector, 
       team === projectiles.side[row] ? 0 : teamNear(world, team, from.x, from.z, range, workshop.nearby);
     for (let i = 0; i < count; i++) {
       const id = workshop.nearby[i];
-      if (!isFighting(world, id)) continue;
+      if (!isFighting(world, id) || projectiles.carrier[row] === world.entities.refOf(id)) continue;
       const shape = shapeOf(world, id, girth);
       const share = capsuleEntry(shape, from, to);
       if (share > 1 || share * reach >= contact.share) continue;
       if (damageFactorOf(world, id, sourceOf(world, row)) === 0) {
-        if (share > 0) noteParry(world, id, world.entities.resolve(projectiles.owner[row]), 0);
+        // It spares him from now on, as a vehicle's shot spares the vehicle: his dodge may end before it is past.
+        projectiles.carrier[row] = world.entities.refOf(id);
+        noteParry(world, id, world.entities.resolve(projectiles.owner[row]), 0);
         continue;
       }
       const isHead = passesHead(shape.head, heightOf(world, id) * HEAD_RADIUS_SHARE, from, to);
