@@ -5,6 +5,8 @@ import HtmlPlugin from 'html-webpack-plugin';
 import webpack from 'webpack';
 import { copyAssets, liveAssets } from './scripts/build/assets.js';
 import { downloadBudget } from './scripts/build/download-budget.js';
+import { withLibrary } from './scripts/build/library.js';
+import { notices } from './scripts/build/notices.js';
 
 const DOWNLOAD_BUDGET_KILOBYTES = 700;
 const inProject = (file) => path.join(import.meta.dirname, file);
@@ -50,6 +52,7 @@ export function game(mode) {
     plugins: [
       new HtmlPlugin({ template: 'src/index.html' }),
       isRelease && copyAssets(inProject('assets')),
+      isRelease && notices,
       isRelease && downloadBudget(DOWNLOAD_BUDGET_KILOBYTES),
     ],
     // The page follows its assets by itself: a rebuild would reload it, and restart the match.
@@ -85,7 +88,7 @@ function modules(name, entry, folder) {
       library: { type: 'module' },
     },
     externals: /^[@a-z]/,
-    externalsType: 'module',
+    externalsType: 'module-import',
     optimization: { minimize: false },
     plugins: [new webpack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, test: 'cli.js' })],
   };
@@ -93,13 +96,22 @@ function modules(name, entry, folder) {
 
 /** The command line and the library. */
 export function programs() {
-  const entry = {
-    cli: './src/cli/main.ts',
-    'balance-worker': './src/cli/balance-worker.ts',
-    index: './src/index.ts',
+  const entry = { cli: './src/cli/main.ts', 'balance-worker': './src/cli/balance-worker.ts' };
+  const configuration = modules('programs', entry, 'dist');
+  return { ...configuration, plugins: [...configuration.plugins, withLibrary] };
+}
+
+/** Babylon is an optional peer, so the part that `echelon check` reads models with goes into a chunk of its own. */
+function withBabylon(configuration) {
+  const babylon = { test: /@babylonjs/, parser: { dynamicImportMode: 'eager' } };
+  return {
+    ...configuration,
+    module: { ...configuration.module, rules: [...configuration.module.rules, babylon] },
+    externals: /^(?!@babylonjs)[@a-z]/,
+    cache: { ...configuration.cache, name: 'programs-with-babylon' },
+    plugins: [...configuration.plugins, notices],
   };
-  return modules('programs', entry, 'dist');
 }
 
 export default (env, { mode = 'production' }) =>
-  env.bench ? modules('bench', { main: './bench/main.ts' }, '.cache/bench') : [game(mode), programs()];
+  env.bench ? modules('bench', { main: './bench/main.ts' }, '.cache/bench') : [game(mode), withBabylon(programs())];

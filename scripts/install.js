@@ -35,7 +35,8 @@ if (isNodeTooOld(oldestNode)) {
 
 if (!isInstalled()) {
   console.error('Installing packages. The first time, this takes a few minutes.');
-  const install = spawnSync('npm install --include=dev --no-save', {
+  // Without scripts, since this package's own `prepare` would build it all.
+  const install = spawnSync('npm install --include=dev --no-save --ignore-scripts', {
     cwd: inProject('.'),
     shell: true,
     stdio: 'inherit',

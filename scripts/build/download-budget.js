@@ -1,10 +1,11 @@
 import { gzipSync } from 'node:zlib';
+import { NOTICES_FILE } from './notices.js';
 
 /** What a page fetches only if it has a use for it: lazy chunks, their decoders, and model files. */
 function laterFiles(compilation) {
   const lazy = [...compilation.chunks].filter((chunk) => !chunk.canBeInitial());
   const models = Object.keys(compilation.assets).filter((name) => /^assets\/(?!manifest\.json$)/.test(name));
-  return new Set([...lazy.flatMap((chunk) => [...chunk.files, ...chunk.auxiliaryFiles]), ...models]);
+  return new Set([...lazy.flatMap((chunk) => [...chunk.files, ...chunk.auxiliaryFiles]), ...models, NOTICES_FILE]);
 }
 
 /** A webpack plugin that fails the build when the first download comes to more than the budget gzipped. */

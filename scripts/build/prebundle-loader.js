@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { build } from 'esbuild';
 
 /** Babylon's node and GUI editors, which the Inspector offers only for things that the game never makes. */
@@ -18,15 +19,18 @@ export default async function prebundleLoader() {
     }));
   };
   this.addDependency(`${this.rootContext}/package-lock.json`);
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [this.resourcePath],
     bundle: true,
     format: 'esm',
     target: 'es2022',
     minify: true,
     write: false,
+    metafile: true,
     define: { 'process.env.NODE_ENV': '"production"' },
     plugins: [{ name: 'divide', setup: divide }],
   });
+  // For the notices. webpack's cache keeps this with the module.
+  this._module.buildInfo.prebundled = Object.keys(metafile.inputs).map((file) => path.resolve(file));
   return outputFiles[0].text;
 }

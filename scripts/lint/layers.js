@@ -2,7 +2,7 @@ import { isBuiltin } from 'node:module';
 import path from 'node:path';
 
 /** The folders of src that must run the same in Node, a worker and every browser. */
-export const SIMULATION = ['engine', 'space', 'schema', 'components', 'rules', 'systems', 'modes'];
+export const SIMULATION = ['engine', 'space', 'schema', 'components', 'rules', 'systems', 'modes', 'library'];
 
 /** A folder imports only from those before it, and from those in its own group. */
 const LAYERS = [...SIMULATION.map((name) => [name]), ['view'], ['input', 'ui', 'audio'], ['scenes'], ['cli']];

@@ -9,6 +9,9 @@ export interface Layout {
   readonly queries: Readonly<Record<string, Query>>;
 }
 
+/** Every world has these too. */
+export const OWN_TABLES: readonly Table[] = [Census, Identity];
+
 export interface World {
   /** Ticks run so far, and so the number of the one that is running. */
   tick: number;
@@ -37,7 +40,7 @@ export function createWorld<Declared extends Layout, EventType extends string = 
   layout: Declared,
   capacities: Capacities,
 ): WorldOf<Declared, EventType> {
-  const stores = new Stores([Census, Identity, ...Object.values(layout.tables)], capacities);
+  const stores = new Stores([...OWN_TABLES, ...Object.values(layout.tables)], capacities);
   const entities = new Entities(stores, capacities.entities);
   const lists = mapValues(layout.queries, (query) => entities.list(query));
   const core: World = { tick: 0, stores, entities, events: new EventPool(), lists };

@@ -3,6 +3,7 @@ import type { BattleEvent, BattleEventType } from '../components/events.ts';
 import { BATTLE_LAYOUT } from '../components/layout.ts';
 import { FULL_VALUE } from '../components/match.ts';
 import { COALITION, NEUTRAL } from '../components/unit.ts';
+import { extendLayout } from '../engine/plugin.ts';
 import { Random } from '../engine/random.ts';
 import { createWorld } from '../engine/world.ts';
 import { createGrids } from '../rules/nearby.ts';
@@ -34,7 +35,7 @@ export function createBattleWorld(
   layout: typeof BATTLE_LAYOUT = BATTLE_LAYOUT,
 ): BattleWorld {
   const entities = units * ENTITIES_PER_UNIT + SPARE_ENTITIES;
-  const core = createWorld<typeof BATTLE_LAYOUT, BattleEventType>(layout, {
+  const core = createWorld<typeof BATTLE_LAYOUT, BattleEventType>(extendLayout(layout, content.plugins), {
     entities,
     points: field.points.length,
     coverSlots: field.cover.x.length,

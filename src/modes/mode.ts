@@ -59,7 +59,7 @@ export abstract class ModeMatch<
   /** With the content, all that `createMatch` needs to make this match again. Plain JSON. */
   abstract readonly options: MatchOptions & { readonly mode: string; readonly seed: number };
   /** The names of those that it runs with. A save or a replay opens only with the same. */
-  readonly plugins: readonly string[] = [];
+  readonly plugins: readonly string[] = this.world.content.plugins.map(({ name }) => name);
 
   abstract get isOver(): boolean;
   abstract get mapChecksum(): string;

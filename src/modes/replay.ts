@@ -1,4 +1,5 @@
 import { naming } from '../engine/input-error.ts';
+import type { Plugin } from '../engine/plugin.ts';
 import { Playback } from '../engine/replay/playback.ts';
 import type { Recorder } from '../engine/replay/recorder.ts';
 import { unpackKeyframe } from '../engine/replay/recording.ts';
@@ -32,9 +33,9 @@ function rejoinCauseOf(
   return isAltered ? 'altered' : undefined;
 }
 
-export async function openReplay(replay: Replay, file: string): Promise<OpenReplay> {
+export async function openReplay(replay: Replay, file: string, plugins: readonly Plugin[] = []): Promise<OpenReplay> {
   const mode = await loadMode(replay.options.mode);
-  const match = remakeMatch(mode, replay, file);
+  const match = remakeMatch(mode, replay, file, plugins);
   naming(file, () => match.restore(unpackKeyframe(replay.recording.keyframes[0])));
   const rejoinCause = rejoinCauseOf(replay, match);
   // A malformed command changed nothing when it was sent, either.

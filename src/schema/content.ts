@@ -1,3 +1,4 @@
+import type { Plugin } from '../engine/plugin.ts';
 import type { Mobility } from '../space/footing.ts';
 import { BUILT_IN_CONTENT } from './built-in.ts';
 import { type ContentData, contentSchema } from './content-data.ts';
@@ -13,6 +14,8 @@ export interface Content extends Readonly<ContentData>, Arms {
   readonly source: unknown;
   /** Says where a field was written, for the faults that show only once a map is built. */
   readonly locate: Locate;
+  /** Every match that is made from this content runs with them. What they add to it is in `source` already. */
+  readonly plugins: readonly Plugin[];
   readonly unitTypes: readonly UnitType[];
   readonly weaponTypes: readonly WeaponType[];
   readonly crewTypes: Readonly<Record<string, CrewType>>;
@@ -42,6 +45,7 @@ export function compileContent(
     ...arms,
     source,
     locate,
+    plugins: [],
     weaponTypes,
     crewTypes: compileCrewTypes(data.crew, arms),
     pieceTypes: compilePieceTypes(data.theatre),

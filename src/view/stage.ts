@@ -18,6 +18,16 @@ export interface Look {
   readonly timeOfDay?: TimeOfDay;
 }
 
+function cameraInNewScene(engine: AbstractEngine, daylight: Daylight): TargetCamera {
+  const scene = new Scene(engine);
+  scene.clearColor = new Color4(...daylight.horizon, 1);
+  scene.detachControl();
+  const camera = new TargetCamera('camera', new Vector3(0, 2, 0), scene);
+  camera.minZ = NEAR_PLANE_METRES;
+  camera.maxZ = 0;
+  return camera;
+}
+
 /** An empty scene with its camera, light and air: what everything that is drawn stands on. */
 export class Stage {
   readonly scene: Scene;
@@ -30,19 +40,16 @@ export class Stage {
   readonly surface: Surface;
   /** Whatever is run through this has its row in the Inspector. */
   readonly systems = new FrameSystems();
+  /** In somebody else's scene, surfaces write ordinary depth as its materials do, and there is no shadow map. */
+  readonly isGuest: boolean;
 
-  constructor(engine: AbstractEngine, { quality, timeOfDay = 'day' }: Look) {
-    this.quality = QUALITIES[quality];
+  /** With a `hostCamera`, it is a guest in that camera's scene. */
+  constructor(engine: AbstractEngine, { quality, timeOfDay = 'day' }: Look, hostCamera?: TargetCamera) {
+    this.isGuest = hostCamera !== undefined;
+    this.quality = this.isGuest ? { ...QUALITIES[quality], shadowTexels: 0 } : QUALITIES[quality];
     this.daylight = DAYLIGHT[timeOfDay];
-
-    this.scene = new Scene(engine);
-    this.scene.clearColor = new Color4(...this.daylight.horizon, 1);
-    this.scene.detachControl();
-
-    this.camera = new TargetCamera('camera', new Vector3(0, 2, 0), this.scene);
-    this.camera.minZ = NEAR_PLANE_METRES;
-    this.camera.maxZ = 0;
-
+    this.camera = hostCamera ?? cameraInNewScene(engine, this.daylight);
+    this.scene = this.camera.getScene();
     this.shadows = new SunShadows(this.camera, this.quality, this.daylight.towardSun);
     this.surface = new Surface('plain', this);
   }
@@ -62,7 +69,8 @@ export class Stage {
   }
 
   dispose(): void {
-    this.scene.dispose();
+    if (this.isGuest) this.surface.dispose();
+    else this.scene.dispose();
   }
 }
 

@@ -2,6 +2,7 @@ import { type BattleCommand, commandSchema } from '../../components/commands.ts'
 import type { BattleEvent } from '../../components/events.ts';
 import { NOBODY } from '../../engine/entities.ts';
 import { InputError } from '../../engine/input-error.ts';
+import { extendSchedule } from '../../engine/plugin.ts';
 import type { Game } from '../../engine/simulation.ts';
 import { ticksIn } from '../../engine/time.ts';
 import { fillTeamGrids } from '../../rules/arena/fighters.ts';
@@ -89,7 +90,7 @@ export class ArenaMatch extends ModeMatch<ArenaWorld, BattleCommand> {
     world: ArenaWorld,
     readonly options: SettledOptions,
   ) {
-    super(world, GAME);
+    super(world, { ...GAME, schedule: extendSchedule(GAME.schedule, world.content.plugins, 'arena') });
   }
 
   get isOver(): boolean {

@@ -1,5 +1,6 @@
 import { type BattleCommand, commandSchema } from '../../components/commands.ts';
 import type { BattleEvent } from '../../components/events.ts';
+import { extendSchedule } from '../../engine/plugin.ts';
 import type { Game } from '../../engine/simulation.ts';
 import { ticksIn } from '../../engine/time.ts';
 import { fillGrids } from '../../rules/nearby.ts';
@@ -45,7 +46,7 @@ export class Match extends ModeMatch<BattleWorld, BattleCommand> {
     world: BattleWorld,
     readonly options: SettledOptions,
   ) {
-    super(world, GAME);
+    super(world, { ...GAME, schedule: extendSchedule(GAME.schedule, world.content.plugins, 'conquest') });
   }
 
   /** A scenario is never over: it runs for as long as it is stepped. */

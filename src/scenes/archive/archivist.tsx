@@ -96,7 +96,7 @@ export class Archivist implements Archive {
   }
 
   watchCurrent(): void {
-    this.load(async () => openReplay(await this.currentReplay(), this.text.timeline));
+    this.load(async () => openReplay(await this.currentReplay(), this.text.timeline, this.content.plugins));
   }
 
   exportCurrent(): void {
@@ -106,15 +106,16 @@ export class Archivist implements Archive {
 
   resume(kept: KeptMatch): void {
     const [{ id, kind }, name] = [kept, fileNameOf(kept)];
+    const { plugins } = this.content;
     this.load(async () =>
       kind === 'save'
-        ? { match: await openSave(await this.library.readSave(id), name) }
-        : openingAtEnd(await openReplay(await this.library.readReplay(id), name), id, name),
+        ? { match: await openSave(await this.library.readSave(id), name, plugins) }
+        : openingAtEnd(await openReplay(await this.library.readReplay(id), name, plugins), id, name),
     );
   }
 
   watch(kept: KeptMatch): void {
-    this.load(async () => openReplay(await this.library.readReplay(kept.id), fileNameOf(kept)));
+    this.load(async () => openReplay(await this.library.readReplay(kept.id), fileNameOf(kept), this.content.plugins));
   }
 
   export(kept: KeptMatch): void {

@@ -42,8 +42,8 @@ export async function openingOfFile(file: File, content: Content): Promise<Openi
     return { match: createMatch(content, { scenario: value }, { scenario: locate }) };
   }
   const entries = unpackArchive(await bytesOf(file, name, LARGEST_ARCHIVE_MEGABYTES), name);
-  if ('replay.json' in entries) return openReplay(readReplay(entries, name), name);
-  return { match: await resumeSave(readSave(entries, name), name) };
+  if ('replay.json' in entries) return openReplay(readReplay(entries, name), name, content.plugins);
+  return { match: await resumeSave(readSave(entries, name), name, content.plugins) };
 }
 
 /** Ends a replay where it stands. The match keeps its past if the recording truly leads there. */

@@ -183,7 +183,7 @@ ${hook}
   haze.rgb = vec3(0.0);
 #endif
   gl_FragColor = vec4(toneMapped(mix(light + glow, haze.rgb, haze.a)), colour.a);
-#ifndef BACKDROP
+#if !defined(BACKDROP) && !defined(PLAIN_DEPTH)
   gl_FragDepth = log2(vDepth) * ${glslFloat(1 / Math.log2(DEPTH_RANGE_METRES))};
 #endif
 }`;

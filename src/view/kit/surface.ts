@@ -48,12 +48,13 @@ function declare(qualifier: string, declarations: Declarations = {}): string {
     .join('\n');
 }
 
-function definesOf({ quality, shadows }: Stage, options: SurfaceOptions): string[] {
+function definesOf({ quality, shadows, isGuest }: Stage, options: SurfaceOptions): string[] {
   const switches = {
     SHADOWED: shadows.isOn && !options.unlit,
     UNLIT: options.unlit,
     ADDITIVE: options.blend === 'add',
     BACKDROP: options.backdrop,
+    PLAIN_DEPTH: isGuest,
     RICH_PIXELS: quality.richPixels,
   };
   const set = Object.entries(switches).filter(([, isSet]) => isSet);

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { z } from 'zod';
-import { createArena, defineCondition, defineTask, Status } from '../../../src/index.ts';
+import { createArena, defineCondition, defineTask, Status } from '../../../src/library/index.ts';
 import { ARENA } from '../../../src/modes/arena/match.ts';
 import { ARENA_CONTENT } from '../../../src/schema/arena/built-in.ts';
 import { arenaContent, Bout, facing } from '../../support/arena.ts';
