@@ -21,6 +21,10 @@ export default defineConfig(
   },
   { files: ['**/*.js'], languageOptions: { globals: readable('console', 'process', 'URL') } },
   {
+    files: ['examples/**/*.mjs'],
+    languageOptions: { globals: readable('addEventListener', 'console', 'document', 'it') },
+  },
+  {
     files: ['{src,bench}/**/*.{ts,tsx}'],
     rules: { '@typescript-eslint/explicit-function-return-type': 'error' },
   },

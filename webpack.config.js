@@ -114,4 +114,6 @@ function withBabylon(configuration) {
 }
 
 export default (env, { mode = 'production' }) =>
-  env.bench ? modules('bench', { main: './bench/main.ts' }, '.cache/bench') : [game(mode), withBabylon(programs())];
+  env.bench
+    ? modules('bench', { main: './bench/main.ts' }, '.cache/bench')
+    : [game(mode), withBabylon(programs())];

@@ -18,8 +18,12 @@ const root = document.querySelector<HTMLElement>('#ui')!;
 async function start(): Promise<void> {
   const response = await fetch('content.json');
   let content = compileContent(await response.json());
-  const plugins = Array.from(document.querySelectorAll<HTMLLinkElement>('link[data-plugin]'), ({ href }) => href);
-  if (plugins.length > 0) content = await (await import('./scenes/page-plugins.ts')).addPlugins(content, plugins);
+  const plugins = Array.from(
+    document.querySelectorAll<HTMLLinkElement>('link[data-plugin]'),
+    ({ href }) => href,
+  );
+  if (plugins.length > 0)
+    content = await (await import('./scenes/page-plugins.ts')).addPlugins(content, plugins);
   await startApp(canvas, root, content);
 }
 

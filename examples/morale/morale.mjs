@@ -27,7 +27,13 @@ export default definePlugin({
   name: 'morale',
   tables: [Morale],
   systems: [
-    { name: 'morale', rate: hz(HZ), before: 'fire', over: { all: [Squad], none: [Wreck] }, run: moraleSystem },
+    {
+      name: 'morale',
+      rate: hz(HZ),
+      before: 'fire',
+      over: { all: [Squad], none: [Wreck] },
+      run: moraleSystem,
+    },
   ],
   content: {
     units: {

@@ -5,7 +5,11 @@ import { NOTICES_FILE } from './notices.js';
 function laterFiles(compilation) {
   const lazy = [...compilation.chunks].filter((chunk) => !chunk.canBeInitial());
   const models = Object.keys(compilation.assets).filter((name) => /^assets\/(?!manifest\.json$)/.test(name));
-  return new Set([...lazy.flatMap((chunk) => [...chunk.files, ...chunk.auxiliaryFiles]), ...models, NOTICES_FILE]);
+  return new Set([
+    ...lazy.flatMap((chunk) => [...chunk.files, ...chunk.auxiliaryFiles]),
+    ...models,
+    NOTICES_FILE,
+  ]);
 }
 
 /** A webpack plugin that fails the build when the first download comes to more than the budget gzipped. */

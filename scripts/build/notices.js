@@ -19,7 +19,10 @@ export function notices({ hooks, webpack }) {
   hooks.thisCompilation.tap('notices', (compilation) => {
     let files = [];
     compilation.hooks.finishModules.tap('notices', (modules) => {
-      files = [...modules].flatMap(({ resource = '', buildInfo }) => [resource, ...(buildInfo?.prebundled ?? [])]);
+      files = [...modules].flatMap(({ resource = '', buildInfo }) => [
+        resource,
+        ...(buildInfo?.prebundled ?? []),
+      ]);
     });
     const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_ADDITIONAL;
     compilation.hooks.processAssets.tap({ name: 'notices', stage }, () => {

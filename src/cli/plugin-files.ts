@@ -99,5 +99,6 @@ export async function loadPlugins(files?: readonly string[]): Promise<Plugin[]> 
 /** A file runs with the plugins that it names and no others, so one more on the command line would do nothing. */
 export function refuseUnused(file: string, plugins: readonly Plugin[], used: readonly string[]): void {
   const unused = plugins.find(({ name }) => !used.includes(name));
-  if (unused) throw new InputError(`${file}: was made without the plugin ${unused.name}; leave its --plugin out`);
+  if (unused)
+    throw new InputError(`${file}: was made without the plugin ${unused.name}; leave its --plugin out`);
 }

@@ -36,7 +36,10 @@ export interface Plugin<W extends World = World> {
 const keyOf = (...names: string[]): string => ['plugin', ...names].join(':');
 
 /** The plugins' tables come last, so that the game's own keep their places in a snapshot. */
-export function extendLayout<Declared extends Layout>(layout: Declared, plugins: readonly Plugin[]): Declared {
+export function extendLayout<Declared extends Layout>(
+  layout: Declared,
+  plugins: readonly Plugin[],
+): Declared {
   const tables: Record<string, Table> = { ...layout.tables };
   const queries: Record<string, Query> = { ...layout.queries };
   for (const plugin of plugins) {
@@ -49,7 +52,9 @@ export function extendLayout<Declared extends Layout>(layout: Declared, plugins:
       if (!over) continue;
       const stray = [...over.all, ...(over.none ?? [])].find((each) => !Object.values(tables).includes(each));
       if (stray)
-        throw new InputError(`plugin ${plugin.name}: system ${name}: list ${stray.name} in the plugin's tables`);
+        throw new InputError(
+          `plugin ${plugin.name}: system ${name}: list ${stray.name} in the plugin's tables`,
+        );
       queries[keyOf(mode, name)] = defineQuery(over.all, over.none);
     }
   }
@@ -57,7 +62,11 @@ export function extendLayout<Declared extends Layout>(layout: Declared, plugins:
 }
 
 /** Systems that ask for the same place run in the order that they are given. */
-export function extendSchedule<W extends World>(own: Schedule<W>, plugins: readonly Plugin[], ofMode: PluginSystem['mode']): Schedule<W> {
+export function extendSchedule<W extends World>(
+  own: Schedule<W>,
+  plugins: readonly Plugin[],
+  ofMode: PluginSystem['mode'],
+): Schedule<W> {
   const schedule: Scheduled<W>[] = [...own];
   const lastAfter = new Map<string, string>();
   const placeOf = (name: string): number => schedule.findIndex((system) => system.name === name);

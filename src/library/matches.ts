@@ -27,7 +27,9 @@ export interface OpenReplay {
 /** A Conquest battle or a scenario, at tick 0. */
 export function createMatch(content: Content, options: MatchOptions = {}): Match {
   if (!childOf(content, 'unitTypes'))
-    throw new InputError('createMatch: expected content first, as in createMatch(createContent(), { seed: 7 })');
+    throw new InputError(
+      'createMatch: expected content first, as in createMatch(createContent(), { seed: 7 })',
+    );
   return createBattle(content, options);
 }
 

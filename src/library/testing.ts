@@ -36,7 +36,8 @@ export function unitNamed(match: Match, name: string): UnitReport | undefined {
 export function record(match: Match, type: BattleEventType): (BattleEvent & { time: number })[] {
   const events: (BattleEvent & { time: number })[] = [];
   match.listen((event) => {
-    if (event.type === type) events.push({ ...structuredClone(event), time: secondsIn(match.world.tick - 1) });
+    if (event.type === type)
+      events.push({ ...structuredClone(event), time: secondsIn(match.world.tick - 1) });
   });
   return events;
 }

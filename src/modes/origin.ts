@@ -25,7 +25,12 @@ function pluginsFor({ plugins: names }: Origin, atHand: readonly Plugin[], file:
 }
 
 /** The match at tick 0, with the content and the plugins that it was made with. */
-export function remakeMatch<Match extends ModeMatch>(mode: Mode<Match>, origin: Origin, file: string, atHand: readonly Plugin[]): Match {
+export function remakeMatch<Match extends ModeMatch>(
+  mode: Mode<Match>,
+  origin: Origin,
+  file: string,
+  atHand: readonly Plugin[],
+): Match {
   refuseLater(file, 'rules', origin.rulesVersion, mode.rulesVersion);
   refuseLater(file, 'map generator', origin.map.generatorVersion, mode.generatorVersion);
   const within =

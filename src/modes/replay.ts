@@ -33,7 +33,11 @@ function rejoinCauseOf(
   return isAltered ? 'altered' : undefined;
 }
 
-export async function openReplay(replay: Replay, file: string, plugins: readonly Plugin[] = []): Promise<OpenReplay> {
+export async function openReplay(
+  replay: Replay,
+  file: string,
+  plugins: readonly Plugin[] = [],
+): Promise<OpenReplay> {
   const mode = await loadMode(replay.options.mode);
   const match = remakeMatch(mode, replay, file, plugins);
   naming(file, () => match.restore(unpackKeyframe(replay.recording.keyframes[0])));

@@ -115,7 +115,9 @@ export class Archivist implements Archive {
   }
 
   watch(kept: KeptMatch): void {
-    this.load(async () => openReplay(await this.library.readReplay(kept.id), fileNameOf(kept), this.content.plugins));
+    this.load(async () =>
+      openReplay(await this.library.readReplay(kept.id), fileNameOf(kept), this.content.plugins),
+    );
   }
 
   export(kept: KeptMatch): void {
