@@ -1,7 +1,7 @@
 import type { Battle } from '../modes/battle-world.ts';
 import type { Shot } from '../view/camera/shot.ts';
 import { Mixer } from './mixer.ts';
-import { Soundscape } from './soundscape.ts';
+import { type Hearer, Soundscape } from './soundscape.ts';
 import type { Speakers } from './speakers.ts';
 
 /** A match, through the speakers. While it cannot be heard it does no work, and nothing is saved up. */
@@ -12,6 +12,7 @@ export class BattleSound {
   constructor(
     private readonly speakers: Speakers,
     private readonly match: Battle,
+    private readonly hearMore?: Hearer,
   ) {
     match.listen((event) => this.soundscape?.hear(event));
   }
@@ -22,7 +23,7 @@ export class BattleSound {
     const destination = this.speakers.want(speed > 0);
     if (destination) {
       this.mixer ??= new Mixer(destination, world.content.sound);
-      this.soundscape ??= new Soundscape(world, this.mixer);
+      this.soundscape ??= new Soundscape(world, this.mixer, this.hearMore);
       this.soundscape.update(shot, moment, speed);
     } else {
       this.soundscape = undefined;

@@ -14,6 +14,9 @@ import { soundsOf } from './voices.ts';
 /** The din at which the far battle's rumble is about three quarters of its loudest. */
 const FULL_DIN = 0.12;
 
+/** Gives sounds to a mode's own events. */
+export type Hearer = (event: BattleEvent, arrivals: Pick<Arrivals, 'from' | 'own'>) => void;
+
 /** All that can be heard of a battle. It reads the world and never writes to it. */
 export class Soundscape {
   private readonly ear: Ear;
@@ -28,6 +31,7 @@ export class Soundscape {
   constructor(
     private readonly world: BattleWorld,
     private readonly output: Output,
+    private readonly hearMore?: Hearer,
   ) {
     this.ear = new Ear(world.content.sound);
     this.arrivals = new Arrivals(world, this.ear);
@@ -39,6 +43,7 @@ export class Soundscape {
 
   hear(event: BattleEvent): void {
     this.events.hear(event);
+    this.hearMore?.(event, this.arrivals);
   }
 
   /** Once a frame, after its ticks. `speed` is the match's seconds in a real one. */

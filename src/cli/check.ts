@@ -3,6 +3,7 @@ import path from 'node:path';
 import { Command } from 'commander';
 import { InputError } from '../engine/input-error.ts';
 import { ARENA } from '../modes/arena/match.ts';
+import { modeOfScenario } from '../modes/catalogue.ts';
 import { checkMap } from '../modes/conquest/ground.ts';
 import { BUILT_IN_MODEL, type Manifest, soldierSchema } from '../schema/assets.ts';
 import type { Content } from '../schema/content.ts';
@@ -19,8 +20,6 @@ import { FAILED_CHECK } from './run.ts';
 
 /** A map has these, and a scenario has none of them. */
 const MAP_FIELDS = ['id', 'bases', 'points'];
-/** Only a scenario for Arena has any of these. */
-const ARENA_FIELDS = ['spawners', 'level', 'firstWave'];
 const BUILT_IN_FOLDER = path.join(import.meta.dirname, 'game', 'assets');
 
 interface CheckFlags {
@@ -95,8 +94,8 @@ async function examine(
   if (kind === 'content') {
     checkContent(mods, readContentFolder(given));
   } else if (kind === 'scenario') {
-    const isArenas = ARENA_FIELDS.some((field) => childOf(readJson(given).value, field) !== undefined);
-    await matchFromFlags({ ...flags, ...(isArenas && { mode: 'arena' }) }, given);
+    const mode = modeOfScenario(readJson(given).value);
+    await matchFromFlags({ ...flags, ...(mode && { mode }) }, given);
   } else if (kind === 'map') {
     checkContent(mods, [readMapFile(given).overlay]);
   } else if (kind === 'model') {

@@ -1,6 +1,6 @@
 import type { Battle } from '../modes/battle-world.ts';
 import { type Action, SOLDIER_ACTIONS } from './actions.ts';
-import { AimAssist } from './aim-assist.ts';
+import { AimAssist, type Marks } from './aim-assist.ts';
 import type { Devices } from './devices.ts';
 import { type InputSetting, SceneInput } from './scene-input.ts';
 import { SightsSpotter } from './sights-spotter.ts';
@@ -21,13 +21,14 @@ export class PlayerInput extends SceneInput {
     soldier: number,
     isListening: () => boolean,
     scheme: readonly Action[] = SOLDIER_ACTIONS,
+    marks?: Marks,
   ) {
     const { world } = match;
     const isOnFoot = (): boolean => world.gait.has[soldier] === 1;
     super(setting, { scheme, looking: 'locked', isListening, isOnFoot });
     this.devices = setting.devices;
     this.isOnFoot = isOnFoot;
-    this.assist = new AimAssist(world, soldier, this.actions);
+    this.assist = new AimAssist(world, soldier, this.actions, marks);
     this.spotter = new SightsSpotter(world, soldier, this.actions);
     this.controls = new SoldierControls(this.actions, match, soldier);
   }

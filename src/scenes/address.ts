@@ -9,7 +9,7 @@ import { generalNameSchema } from '../schema/war-options.ts';
 import { QUALITY_NAMES } from '../view/quality.ts';
 import { TIMES_OF_DAY } from '../view/sky/daylight.ts';
 
-export const SCENE_NAMES = ['conquest', 'theatre', 'lab'] as const;
+export const SCENE_NAMES = ['conquest', 'theatre', 'arena', 'lab'] as const;
 const SWITCHES = ['spectate', 'benchmark', 'paused', 'debug', 'inspector', 'debugger'] as const;
 const MATCH_NAMES = ['mode', 'map', 'scale', 'seed', 'side', 'difficulty', 'strategist'] as const;
 const NUMBERS: readonly string[] = ['scale', 'seed'];
@@ -48,7 +48,11 @@ export function readAddress(content: Content, query: string): Address {
   const match = Object.fromEntries(
     MATCH_NAMES.filter((name) => name in values).map((name) => [name, typed(name)]),
   );
-  settleOptions(content, match, { options: locate, scenario: locate });
+  // Arena's maps are its levels, which it checks for itself.
+  settleOptions(content, page.scene === 'arena' ? { ...match, map: undefined } : match, {
+    options: locate,
+    scenario: locate,
+  });
   return { ...page, match };
 }
 

@@ -134,7 +134,7 @@ export class App {
       assets,
       devices,
       settings: devices.settings,
-      go: (next): void => this.go(next),
+      go: (next, scenario): void => this.go(next, scenario),
     });
     await this.showProgress(0.85, loading.picture);
     this.scene = scene;
@@ -147,9 +147,9 @@ export class App {
     await this.tools.attach(scene);
   }
 
-  private go(address: Address): void {
+  private go(address: Address, scenario: unknown): void {
     showInAddressBar(address);
-    void this.open(address);
+    void this.open(address, { scenario });
   }
 
   /** No link leads to a match that was opened, so a reload goes to the menu, which offers it again. */

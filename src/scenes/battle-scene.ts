@@ -1,116 +1,12 @@
-import { secondsIn } from '../engine/time.ts';
-import { BattleSound } from '../audio/battle-sound.ts';
 import type { Match } from '../modes/conquest/match.ts';
-import { Feed } from '../ui/feed.ts';
-import { type BattleView, createBattleView } from '../view/battle-view.ts';
-import type { Shot } from '../view/camera/shot.ts';
-import type { Look } from '../view/stage.ts';
-import type { AssetStore } from './asset-store.ts';
-import type { Display } from './display.ts';
-import type { Premises, Role, Scene, Setting } from './scene.ts';
-import { Session } from './session.ts';
+import { createBattleView } from '../view/battle-view.ts';
+import { GroundScene } from './ground-scene.ts';
+import type { Premises, Role, Setting } from './scene.ts';
+import type { Session } from './session.ts';
 
-/** Figures on the screen change no faster than they can be read. */
-const READOUT_SECONDS = 0.1;
-
-/** A match on the page: its clock, its picture, its sound, and the visitor's role in it. */
-export class BattleScene implements Scene {
-  readonly match: Match;
-  readonly session: Session;
-  /** Replaced when the quality or the time of day changes. */
-  view: BattleView;
-  readonly role: Role;
-  private readonly display: Display;
-  private look: Look;
-  readonly assets: AssetStore;
-  private readonly sound: BattleSound;
-  readonly feed: Feed;
-  private readonly lifetime = new AbortController();
-  private secondsSinceReadout = 0;
-
-  /** A match that runs inside another is given that one's `session`. */
-  constructor(
-    { display, speakers, ...setting }: Premises,
-    createRole: (setting: Setting) => Role,
-    session = new Session(setting.match),
-  ) {
-    this.display = display;
-    this.match = setting.match;
-    this.session = session;
-    this.assets = setting.assets;
-    this.sound = new BattleSound(speakers, this.match);
-    this.look = display.look.peek();
-    this.view = createBattleView(display.engine, this.match, this.look);
-    const stopFollowing = setting.assets.assets.subscribe((assets) => this.view.useAssets(assets));
-    this.lifetime.signal.addEventListener('abort', stopFollowing);
-    this.feed = new Feed(this.match);
-    this.role = createRole({
-      ...setting,
-      canvas: display.canvas,
-      stage: this.view.stage,
-      session: this.session,
-      feed: this.feed,
-      lifetime: this.lifetime.signal,
-    });
-  }
-
-  frame(seconds: number): void {
-    this.role.control?.(seconds);
-    this.session.advance(seconds);
-    const { moment, speed, isStopped } = this.session;
-    this.followLook();
-    const shot = this.draw();
-    this.view.stage.systems.run('sound', () => this.sound.update(shot, moment, isStopped ? 0 : speed.peek()));
-    this.secondsSinceReadout += seconds;
-    if (this.secondsSinceReadout < READOUT_SECONDS) return;
-    this.secondsSinceReadout = 0;
-    this.feed.refresh();
-  }
-
-  step(ticks: number): void {
-    this.role.control?.(secondsIn(ticks));
-    this.session.step(ticks);
-    this.role.present(this.session.moment);
-    this.feed.refresh();
-  }
-
-  async drawFully(): Promise<void> {
-    this.followLook();
-    this.step(0);
-    this.view.update(this.role.present(this.session.moment), this.session.moment);
-    await this.view.stage.scene.whenReadyAsync();
-    this.draw();
-  }
-
-  forget(): void {
-    this.view.forget();
-    this.feed.forget();
-    this.sound.dispose();
-  }
-
-  dispose(): void {
-    this.lifetime.abort();
-    this.sound.dispose();
-    this.view.dispose();
-  }
-
-  private followLook(): void {
-    const { look, engine } = this.display;
-    if (look.peek() === this.look) return;
-    this.look = look.peek();
-    this.view.dispose();
-    this.view = createBattleView(engine, this.match, this.look);
-    this.view.useAssets(this.assets.assets.peek());
-  }
-
-  private draw(): Shot {
-    const { moment } = this.session;
-    const { systems } = this.view.stage;
-    systems.beginFrame();
-    const shot = systems.runVital('camera', () => this.role.present(moment));
-    this.view.update(shot, moment);
-    if (!this.role.hidesPicture?.()) this.view.draw();
-    systems.run('hud', () => this.feed.paint());
-    return shot;
+/** A battle of Conquest on the page. */
+export class BattleScene extends GroundScene<Match> {
+  constructor(premises: Premises, createRole: (setting: Setting) => Role, session?: Session) {
+    super(premises, { createView: createBattleView }, createRole, session);
   }
 }

@@ -58,6 +58,7 @@ type AnyPlan = ScenePlan<ModeMatch> | Promise<ScenePlan<ModeMatch>>;
 const PLANS: Readonly<Record<NonNullable<Address['scene']>, (content: Content) => AnyPlan>> = {
   conquest: () => CONQUEST,
   theatre: async () => (await import('./theatre/theatre.tsx')).PLAN,
+  arena: async () => (await import('./arena/arena.ts')).PLAN,
   lab: async (content) => (await import('./lab/lab.tsx')).planLab(content),
 };
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../engine/input-error.ts';
 import type { Vector } from '../engine/vector.ts';
+import { modeOfScenario } from '../modes/catalogue.ts';
 import type { ModeMatch, Standing } from '../modes/mode.ts';
 import { inFile, validate } from '../schema/validate.ts';
 import type { FrameStats } from '../view/battle-view.ts';
@@ -83,6 +84,7 @@ export function createDebugApi(host: SceneHost, address: Address): DebugApi {
     },
     report: () => scene().match.report(),
     stats: () => scene().view.stats(),
-    loadScenario: (scenario) => host.open({ ...address, scene: 'conquest' }, { scenario }),
+    loadScenario: (scenario) =>
+      host.open({ ...address, scene: modeOfScenario(scenario) ?? 'conquest' }, { scenario }),
   };
 }

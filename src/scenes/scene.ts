@@ -15,9 +15,9 @@ import type { Display } from './display.ts';
 import type { Session } from './session.ts';
 
 /** What a role is given to work with. */
-export interface Setting {
+export interface Setting<Played extends ModeMatch = Match> {
   readonly address: Address;
-  readonly match: Match;
+  readonly match: Played;
   readonly session: Session;
   readonly feed: Feed;
   readonly assets: AssetStore;
@@ -28,8 +28,8 @@ export interface Setting {
   readonly devices: Devices;
   /** Aborted when the scene is left. Every listener on the page is tied to it. */
   readonly lifetime: AbortSignal;
-  /** Leaves this scene for another. */
-  readonly go: (address: Address) => void;
+  /** Leaves this scene for another, which may be staged from a scenario. */
+  readonly go: (address: Address, scenario?: unknown) => void;
 }
 
 /** The visitor's part in a battle: playing, watching, or at the menu in front of it. */

@@ -95,7 +95,7 @@ function openingMap({ field }: BattleWorld): MapWindow {
   return map;
 }
 
-function steerTime(session: Session, speeds: readonly number[], action: Action): void {
+export function steerTime(session: Session, speeds: readonly number[], action: Action): void {
   if (action === 'holdTime') session.isHeld.value = !session.isHeld.peek();
   if (action !== 'faster' && action !== 'slower') return;
   const next = speeds.indexOf(session.speed.peek()) + (action === 'faster' ? 1 : -1);

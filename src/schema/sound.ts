@@ -8,6 +8,7 @@ const CUES = [
   'ground', 'water', 'obstacle', 'vehicle', 'body', 'head',
   'step', 'wade', 'magazineIn', 'dryFire', 'handling', 'hatch',
   'hit', 'kill', 'spotted', 'supplied', 'radio', 'gained', 'lost', 'won', 'beaten',
+  'clang', 'vanish',
 ] as const;
 
 // prettier-ignore

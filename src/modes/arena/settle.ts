@@ -98,6 +98,7 @@ export function settle(
       difficulty: data.difficulties[difficulty],
       style: skill && data.rules.scriptedPlayers[skill],
       scenario,
+      levelName: level.data.name,
       platform: level.platform,
       waves,
       spawners: level.spawners,

@@ -39,6 +39,7 @@ export interface Arena {
   /** Set when a script plays. */
   readonly style: Style | undefined;
   readonly scenario: ArenaScenario | undefined;
+  readonly levelName: string;
   readonly platform: Platform;
   readonly waves: readonly Wave[];
   readonly spawners: readonly Spawner[];

@@ -1,7 +1,7 @@
 import { InputError, naming } from '../../engine/input-error.ts';
 import type { Playback } from '../../engine/replay/playback.ts';
 import { cutRecording } from '../../engine/replay/recording.ts';
-import { createMatch } from '../../modes/conquest/match.ts';
+import { loadMode, modeOfScenario } from '../../modes/catalogue.ts';
 import type { ModeMatch } from '../../modes/mode.ts';
 import { openReplay, type OpenReplay } from '../../modes/replay.ts';
 import { resumeSave } from '../../modes/save.ts';
@@ -39,7 +39,9 @@ export async function openingOfFile(file: File, content: Content): Promise<Openi
   const signature = String.fromCharCode(...(await bytesOf(file.slice(0, 2), name, 1)));
   if (signature !== 'PK' && !ARCHIVE_ENDING.test(name)) {
     const { value, locate } = parseJson(await bytesOf(file, name, LARGEST_JSON_MEGABYTES), name);
-    return { match: createMatch(content, { scenario: value }, { scenario: locate }) };
+    const mode = modeOfScenario(value);
+    const options = { scenario: value, ...(mode && { player: 'human' as const }) };
+    return { match: (await loadMode(mode)).createMatch(content, options, { scenario: locate }) };
   }
   const entries = unpackArchive(await bytesOf(file, name, LARGEST_ARCHIVE_MEGABYTES), name);
   if ('replay.json' in entries) return openReplay(readReplay(entries, name), name, content.plugins);

@@ -14,4 +14,5 @@ export interface Game {
 export const GAMES: readonly Game[] = [
   { id: 'conquest', fields: ['size', 'scale', 'side', 'difficulty', 'seed'], canBeWatched: true },
   { id: 'theatre', fields: ['generals', 'difficulty', 'seed'], canBeWatched: true },
+  { id: 'arena', fields: ['difficulty', 'seed'], canBeWatched: true },
 ];

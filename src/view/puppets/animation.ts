@@ -39,10 +39,15 @@ export interface BakedAnimation {
 }
 
 export function bakeAnimation(movements: Readonly<Record<ActionId, Movement>>): BakedAnimation {
-  const boneCount = movements.idle.bonesAt(0).length;
+  return bakeClips(ACTIONS.map((id) => movements[id]));
+}
+
+/** The clips come in the order of the movements. One that is listed twice is stored once. */
+export function bakeClips(movements: readonly Movement[]): BakedAnimation {
+  const boneCount = movements[0].bonesAt(0).length;
   const clipOf = new Map<Movement, Clip>();
   let rows = 0;
-  for (const movement of new Set(Object.values(movements))) {
+  for (const movement of new Set(movements)) {
     const { frames, seconds, stride } = movement;
     clipOf.set(movement, { firstRow: rows, frames, seconds, stride });
     // Both ends are stored, so that a frame can always be mixed with the row after it.
@@ -58,7 +63,7 @@ export function bakeAnimation(movements: Readonly<Record<ActionId, Movement>>): 
       });
     }
   }
-  return { boneCount, rows, texels, clips: ACTIONS.flatMap((id) => clipOf.get(movements[id]) ?? []) };
+  return { boneCount, rows, texels, clips: movements.flatMap((movement) => clipOf.get(movement) ?? []) };
 }
 
 /** The fractional row at a share of an action. It stops a hair short of the last, which has none after it. */
