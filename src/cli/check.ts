@@ -1,18 +1,19 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { Command } from 'commander';
-import { InputError } from '../engine/input-error.ts';
+import { Faults, InputError } from '../engine/input-error.ts';
 import { ARENA } from '../modes/arena/match.ts';
 import { modeOfScenario } from '../modes/catalogue.ts';
 import { checkMap } from '../modes/conquest/ground.ts';
 import { BUILT_IN_MODEL, type Manifest, soldierSchema } from '../schema/assets.ts';
+import { BUILT_IN_CONTENT } from '../schema/built-in.ts';
 import type { Content } from '../schema/content.ts';
 import { BUILT_IN_MANIFEST, MANIFEST_FILE } from '../schema/manifest.ts';
-import { childOf, compileOverlays, type Overlay } from '../schema/overlay.ts';
+import { childOf } from '../schema/overlay.ts';
 import type { ModelFiles } from '../view/models/model-files.ts';
 import type { SoldierReport } from '../view/models/soldiers/report.ts';
 import { filesIn, readManifest } from './asset-files.ts';
-import { JSON_ENDING, readContentFolder, readEach, readMapFile } from './content-files.ts';
+import { ContentReader, JSON_ENDING, readEach } from './content-files.ts';
 import { onFile, readJson } from './files.ts';
 import { contentOption, matchFromFlags } from './flags.ts';
 import { describeSoldier } from './model-text.ts';
@@ -62,12 +63,19 @@ async function checkModels(manifest: Manifest, files: ModelFiles, content: Conte
 }
 
 /** Some faults of a map show only when it is built, so each one that the overlays touch is. */
-function checkContent(mods: readonly Overlay[], overlays: readonly Overlay[]): void {
-  const content = compileOverlays([...mods, ...overlays]);
+function checkContent(flags: CheckFlags, add: (reader: ContentReader) => void): void {
+  const reader = new ContentReader(flags.content);
+  const first = reader.overlays.length;
+  add(reader);
   const isTouched = (map: string): boolean =>
-    overlays.some(({ at }) => at[0] === 'maps' && (at[1] ?? map) === map);
-  readEach(Object.keys(content.maps).filter(isTouched), (map) => checkMap(content, map));
-  ARENA.check(content);
+    reader.overlays.slice(first).some(({ at }) => at[0] === 'maps' && (at[1] ?? map) === map);
+  reader.compile((content) => readEach(Object.keys(content.maps).filter(isTouched), (map) => checkMap(content, map)), (content) => ARENA.check(content));
+}
+
+/** Enough to tell a file's kind. The faults of one that cannot be read are the same whatever its kind. */
+function glanceAt(file: string): unknown {
+  const ignored = new Faults();
+  return ignored.attempt(() => readJson(file, ignored).value);
 }
 
 function kindOf(given: string): Kind {
@@ -75,36 +83,31 @@ function kindOf(given: string): Kind {
     return existsSync(path.join(given, MANIFEST_FILE)) ? 'assets' : 'content';
   if (path.basename(given) === MANIFEST_FILE) return 'assets';
   if (!JSON_ENDING.test(given)) return 'model';
-  try {
-    return MAP_FIELDS.some((field) => childOf(readJson(given).value, field) !== undefined)
-      ? 'map'
-      : 'scenario';
-  } catch {
-    // Its syntax faults are the same whichever it is.
-    return 'scenario';
-  }
+  const value = glanceAt(given);
+  if (MAP_FIELDS.some((field) => childOf(value, field) !== undefined)) return 'map';
+  const isContentFile = Object.hasOwn(BUILT_IN_CONTENT, path.basename(given).replace(JSON_ENDING, ''));
+  return isContentFile && childOf(value, 'version') === undefined ? 'content' : 'scenario';
 }
 
 async function examine(
   given: string,
   kind: Kind,
   flags: CheckFlags,
-  mods: readonly Overlay[],
+  content: Content,
 ): Promise<Findings> {
   if (kind === 'content') {
-    checkContent(mods, readContentFolder(given));
+    checkContent(flags, (reader) => statSync(given).isDirectory() ? reader.addFolder(given) : reader.addFile(path.dirname(given), path.basename(given)));
   } else if (kind === 'scenario') {
-    const mode = modeOfScenario(readJson(given).value);
+    const mode = modeOfScenario(glanceAt(given));
     await matchFromFlags({ ...flags, ...(mode && { mode }) }, given);
   } else if (kind === 'map') {
-    checkContent(mods, [readMapFile(given).overlay]);
+    checkContent(flags, (reader) => reader.addMap(given));
   } else if (kind === 'model') {
     const entry = { ...soldierSchema.parse({ model: 'model' }), model: given.replaceAll(path.sep, '/') };
     const alone = { ...BUILT_IN_MANIFEST, soldiers: [entry], vehicles: [], props: [] };
-    return checkModels(alone, filesIn('.'), compileOverlays(mods));
+    return checkModels(alone, filesIn('.'), content);
   } else {
     const folder = statSync(given).isDirectory() ? given : path.dirname(given);
-    const content = compileOverlays(mods);
     return checkModels(readManifest(folder, content), filesIn(folder, BUILT_IN_FOLDER), content);
   }
   return NO_FINDINGS;
@@ -119,11 +122,11 @@ function print({ path: given, kind, ok, faults, soldiers }: Verdict): void {
 
 async function check(paths: readonly string[], flags: CheckFlags): Promise<void> {
   readEach(paths, (given) => onFile(given, 'read', () => accessSync(given, constants.R_OK)));
-  const mods = readEach(flags.content ?? [], readContentFolder).flat();
+  const content = new ContentReader(flags.content).compile();
   const verdicts: Verdict[] = [];
   for (const given of paths) {
     const kind = kindOf(given);
-    const findings = await examine(given, kind, flags, mods).catch((error: unknown): Findings => {
+    const findings = await examine(given, kind, flags, content).catch((error: unknown): Findings => {
       if (error instanceof InputError) return { ...NO_FINDINGS, faults: error.message.split('\n') };
       throw error;
     });

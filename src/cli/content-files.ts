@@ -1,9 +1,10 @@
 import path from 'node:path';
-import { InputError } from '../engine/input-error.ts';
+import { Faults, InputError } from '../engine/input-error.ts';
 import { checkMap } from '../modes/conquest/ground.ts';
 import { BUILT_IN_CONTENT } from '../schema/built-in.ts';
 import type { Content } from '../schema/content.ts';
-import { childOf, type Overlay } from '../schema/overlay.ts';
+import { childOf, compileOverlays, type Overlay, parseSetting } from '../schema/overlay.ts';
+import { isDangling } from '../schema/spelling.ts';
 import { filesBelow, readJson } from './files.ts';
 import { withImages } from './map-images.ts';
 
@@ -11,39 +12,80 @@ export const JSON_ENDING = /\.jsonc?$/i;
 
 /** Reads each item, and if any are faulty throws one error that lists them all. */
 export function readEach<Item, Result>(items: readonly Item[], read: (item: Item) => Result): Result[] {
-  const faults: string[] = [];
-  const results = items.flatMap((item) => {
-    try {
-      return [read(item)];
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      faults.push(error.message);
-      return [];
-    }
-  });
-  if (faults.length > 0) throw new InputError(faults.join('\n'));
-  return results;
+  const faults = new Faults();
+  const results = items.map((item) => faults.attempt(() => read(item)));
+  return faults.finish(() => results as Result[]);
 }
 
-/** A file's path in the folder is its place in the content: maps/ridge.json is `maps.ridge`. */
-export function readContentFolder(folder: string): Overlay[] {
+function contentFilesIn(folder: string): string[] {
   const names = filesBelow(folder);
   for (const name of names.filter((name) => /\.json/i.test(name) && !JSON_ENDING.test(name))) {
     console.warn(`${path.join(folder, name)}: passed over, because its name does not end in .json`);
   }
   const files = names.filter((name) => JSON_ENDING.test(name));
   if (files.length === 0) throw new InputError(`${folder}: there is no .json file in this folder`);
-  return readEach(files, (name) => {
-    const file = path.join(folder, name);
-    return withImages({ ...readJson(file), at: name.replace(JSON_ENDING, '').split(path.sep) }, file);
-  });
+  return files;
 }
 
-/** A map file joins the content's maps under its own id, so that a save carries it like any other. */
-export function readMapFile(file: string): { id: string; overlay: Overlay } {
-  const document = readJson(file);
-  const id = String(childOf(document.value, 'id'));
-  return { id, overlay: withImages({ ...document, at: ['maps', id], replaces: true }, file) };
+/** Lays changes over the built-in content in the order given, and keeps their faults to report together. */
+export class ContentReader {
+  readonly overlays: Overlay[] = [];
+  private isWhole = true;
+
+  constructor(
+    folders: readonly string[] = [],
+    readonly faults = new Faults(),
+  ) {
+    for (const folder of folders) this.addFolder(folder);
+  }
+
+  /** A file's path in the folder is its place in the content: maps/ridge.json is `maps.ridge`. */
+  addFolder(folder: string): void {
+    for (const name of this.attempt(() => contentFilesIn(folder)) ?? []) this.addFile(folder, name);
+  }
+
+  addFile(folder: string, name: string): void {
+    const file = path.join(folder, name);
+    const at = name.replace(JSON_ENDING, '').split(path.sep);
+    this.attempt(() => this.overlays.push(withImages({ ...readJson(file, this.faults), at }, file)));
+  }
+
+  /** A map file joins the content's maps under its own id, which it returns, so that a save carries it too. */
+  addMap(file: string): string | undefined {
+    return this.attempt(() => {
+      const document = readJson(file, this.faults);
+      const id = childOf(document.value, 'id');
+      const at = ['maps', typeof id === 'string' ? id : ''];
+      this.overlays.push(withImages({ ...document, at, replaces: true }, file));
+      return at[1];
+    });
+  }
+
+  addSetting(setting: string): void {
+    this.faults.attempt(() => this.overlays.push(parseSetting(setting, this.overlays)));
+  }
+
+  /** Gives undefined if the content is faulty. */
+  tryCompile(): Content | undefined {
+    const found = new Faults();
+    const content = found.attempt(() => compileOverlays(this.overlays));
+    // A file that could not be read may well hold what the others refer to.
+    this.faults.lines.push(...found.lines.filter((line) => this.isWhole || !isDangling(line)));
+    return this.isWhole ? content : undefined;
+  }
+
+  /** Throws every fault, with those that the further checks find in content that compiles. */
+  compile(...checks: ((content: Content) => void)[]): Content {
+    const content = this.tryCompile();
+    if (content) for (const check of checks) this.faults.attempt(() => check(content));
+    return this.faults.finish(() => content!);
+  }
+
+  private attempt<Result>(read: () => Result): Result | undefined {
+    const result = this.faults.attempt(read);
+    this.isWhole &&= result !== undefined;
+    return result;
+  }
 }
 
 /** Builds each map that is not as it ships, so that a bad one is refused here, with its file, and not in the page. */

@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import path from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { InputError } from '../engine/input-error.ts';
+import { type Faults, InputError } from '../engine/input-error.ts';
 import { type JsonDocument, LARGEST_JSON_MEGABYTES, parseJson } from '../schema/json-document.ts';
 
 /** The system's words for a refusal, such as "permission denied". Any other error is thrown on. */
@@ -31,8 +31,8 @@ export function readBytes(file: string, largestMegabytes: number): Uint8Array {
   });
 }
 
-export function readJson(file: string): JsonDocument {
-  return parseJson(readBytes(file, LARGEST_JSON_MEGABYTES), file);
+export function readJson(file: string, faults?: Faults): JsonDocument {
+  return parseJson(readBytes(file, LARGEST_JSON_MEGABYTES), file, faults);
 }
 
 /** The path that a write will reach, links followed. Throws now, not after a long run, if it cannot be written. */

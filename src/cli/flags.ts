@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { InputError } from '../engine/input-error.ts';
 import { loadMode, OTHER_MODE_NAMES } from '../modes/catalogue.ts';
 import type { ModeMatch } from '../modes/mode.ts';
+import { adviseOnComma } from '../schema/diagnosis.ts';
 import { DIFFICULTIES, SIDES } from '../schema/fields.ts';
 import {
   LARGEST_SCALE,
@@ -10,10 +10,13 @@ import {
   PLAYERS,
   STRATEGIST_SIDES,
 } from '../schema/match-options.ts';
-import { childOf, compileOverlays, parseSetting } from '../schema/overlay.ts';
-import { describePath } from '../schema/validate.ts';
-import { JSON_ENDING, readContentFolder, readEach, readMapFile } from './content-files.ts';
+import { childOf } from '../schema/overlay.ts';
+import { scenarioSchema } from '../schema/scenario.ts';
+import { noSuch } from '../schema/spelling.ts';
+import { describePath, validate } from '../schema/validate.ts';
+import { ContentReader, JSON_ENDING } from './content-files.ts';
 import { readJson } from './files.ts';
+import { REPEATABLE } from './run.ts';
 
 export const LARGEST_SEED = 0xffffffff;
 
@@ -32,11 +35,13 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 export function secondsOption(description: string): Option {
   return new Option('--seconds <n>', description).argParser((text) => {
     if (/^\d{0,9}\.?\d{1,9}$/.test(text)) return Number(text);
-    throw new InvalidArgumentError('Expected a number of seconds, such as 90 or 2.5.');
+    const advice = /^\d+,\d+$/.test(text) ? `; ${adviseOnComma(text)}` : '';
+    throw new InvalidArgumentError(`Expected a number of seconds, such as 90 or 2.5${advice}.`);
   });
 }
 
 export function repeatable(option: Option): Option {
+  REPEATABLE.add(option);
   return option.argParser((text, earlier: string[] = []) => [...earlier, text]);
 }
 
@@ -48,7 +53,9 @@ export function contentOption(): Option {
 
 /** Given once for each side, as `vpa=VALUE`. */
 function bySideOption(flags: string, description: string): Option {
-  return new Option(flags, description).argParser((text, earlier: Record<string, string> = {}) => {
+  const option = new Option(flags, description);
+  REPEATABLE.add(option);
+  return option.argParser((text, earlier: Record<string, string> = {}) => {
     const [, side, value] = /^([^=]*)=(.+)$/.exec(text) ?? [];
     if (!SIDES.some((known) => known === side))
       throw new InvalidArgumentError(`Expected ${SIDES.map((known) => `${known}=...`).join(' or ')}.`);
@@ -97,20 +104,28 @@ export function isMapFile(map: string | undefined): map is string {
 export async function matchFromFlags(flags: MatchFlags, scenarioFile?: string): Promise<ModeMatch> {
   const given = matchOptionsSchema.keyof().options.map((name) => [name, childOf(flags, name)]);
   const options: MatchOptions = Object.fromEntries(given.filter(([, value]) => value !== undefined));
-  const overlays = readEach(flags.content ?? [], readContentFolder).flat();
-  const mapFile = isMapFile(flags.map) ? readMapFile(flags.map) : undefined;
-  if (mapFile) overlays.push(mapFile.overlay);
-  readEach(flags.set ?? [], (setting) => overlays.push(parseSetting(setting, overlays)));
-  const content = compileOverlays(overlays);
-  const scenario = scenarioFile === undefined ? undefined : readJson(scenarioFile);
-  const modeNames = [...Object.keys(content.modes), ...OTHER_MODE_NAMES];
-  if (flags.mode !== undefined && !modeNames.includes(flags.mode)) {
-    throw new InputError(`--mode: there is no mode "${flags.mode}"; choose from ${modeNames.join(', ')}`);
-  }
+  const reader = new ContentReader(flags.content);
+  const { faults } = reader;
+  if (isMapFile(flags.map)) options.map = reader.addMap(flags.map);
+  for (const setting of flags.set ?? []) reader.addSetting(setting);
+  const content = reader.tryCompile();
+  const scenario = scenarioFile === undefined ? undefined : faults.attempt(() => readJson(scenarioFile, faults));
   const mode = await loadMode(flags.mode);
-  return mode.createMatch(
-    content,
-    { ...options, ...(mapFile && { map: mapFile.id }), ...(scenario && { scenario: scenario.value }) },
-    { options: (path) => `--${describePath(path)}`, ...(scenario && { scenario: scenario.locate }) },
-  );
+  return faults.finish(() => {
+    if (!content) {
+      // With no content to hold it against, a scenario can still be checked for its form.
+      if (scenario && !OTHER_MODE_NAMES.includes(flags.mode ?? '')) validate(scenarioSchema, scenario.value, scenario.locate);
+      return undefined;
+    }
+    const modeNames = [...Object.keys(content.modes), ...OTHER_MODE_NAMES];
+    if (flags.mode !== undefined && !modeNames.includes(flags.mode)) {
+      faults.lines.push(`--mode: ${noSuch('mode', flags.mode, modeNames)}`);
+      return undefined;
+    }
+    return mode.createMatch(
+      content,
+      { ...options, ...(scenario && { scenario: scenario.value }) },
+      { options: (path) => `--${describePath(path)}`, ...(scenario && { scenario: scenario.locate }) },
+    );
+  })!;
 }

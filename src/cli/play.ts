@@ -5,9 +5,8 @@ import getPort, { portNumbers } from 'get-port';
 import open from 'open';
 import { InputError } from '../engine/input-error.ts';
 import { ARENA } from '../modes/arena/match.ts';
-import { compileOverlays } from '../schema/overlay.ts';
 import { readManifest } from './asset-files.ts';
-import { checkChangedMaps, readContentFolder, readEach } from './content-files.ts';
+import { checkChangedMaps, ContentReader } from './content-files.ts';
 import { reasonFor } from './files.ts';
 import { contentOption, wholeNumber } from './flags.ts';
 import { HOST, serveGame } from './server.ts';
@@ -23,10 +22,9 @@ interface PlayFlags {
 }
 
 async function play(flags: PlayFlags): Promise<void> {
-  const content = compileOverlays(readEach(flags.content ?? [], readContentFolder).flat());
-  ARENA.check(content);
-  if (flags.assets !== undefined) readManifest(flags.assets, content);
-  checkChangedMaps(content);
+  const content = new ContentReader(flags.content).compile(checkChangedMaps, (compiled) => ARENA.check(compiled), (compiled) => {
+    if (flags.assets !== undefined) readManifest(flags.assets, compiled);
+  });
   const folder = path.join(import.meta.dirname, 'game');
   if (!existsSync(path.join(folder, 'index.html'))) {
     throw new InputError(`${folder}: the game has not been built; run npm run build`);

@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { Faults } from '../engine/input-error.ts';
 import { OTHER_MODE_NAMES } from '../modes/catalogue.ts';
 import { settleOptions } from '../modes/conquest/settle-options.ts';
 import type { Content } from '../schema/content.ts';
 import { parseJson } from '../schema/json-document.ts';
 import type { MatchOptions } from '../schema/match-options.ts';
+import { didYouMean, likelyName } from '../schema/spelling.ts';
 import { describePath, type Locate, validate } from '../schema/validate.ts';
 import { generalNameSchema } from '../schema/war-options.ts';
 import { QUALITY_NAMES } from '../view/quality.ts';
@@ -35,25 +37,36 @@ export interface Address extends z.output<typeof pageSchema> {
   readonly match: Pick<MatchOptions, (typeof MATCH_NAMES)[number]>;
 }
 
-/** A name that it does not know is passed over, since links gain them on their way round the web. */
+const NAMES: readonly string[] = [...pageSchema.keyof().options, ...MATCH_NAMES];
+
+/** A name that is like none of its own is passed over, since links gain them on their way round the web. */
+function misnamed(given: URLSearchParams): string[] {
+  return [...new Set(given.keys())].flatMap((name) => {
+    const [first, ...others] = new Set(given.getAll(name));
+    const likely = NAMES.includes(name) ? name : likelyName(name, NAMES);
+    if (likely === name) return others.map((other) => `address: ${name}=${other}: already given as ${first}`);
+    return likely === undefined ? [] : [`address: ${name}=${first}: no such setting; ${didYouMean(likely)}`];
+  });
+}
+
 export function readAddress(content: Content, query: string): Address {
   const given = new URLSearchParams(query);
   const isSwitch = (name: string): boolean => SWITCHES.some((each) => each === name);
   const values = Object.fromEntries([...given].filter(([name, value]) => value !== '' || isSwitch(name)));
-  const locate: Locate = (path) => `address: ${describePath(path)}=${given.get(describePath(path)) ?? ''}`;
+  const locate: Locate = (path) => `address: ${describePath(path)}=${values[describePath(path)] ?? ''}`;
   const typed = (name: string): string | number =>
-    NUMBERS.includes(name) && !Number.isNaN(Number(values[name])) ? Number(values[name]) : values[name];
+    NUMBERS.includes(name) && /^\s*-?[\d.]*\d\s*$/.test(values[name]) ? Number(values[name]) : values[name];
 
-  const page = validate(pageSchema, values, locate);
+  const faults = new Faults();
+  faults.lines.push(...misnamed(given));
+  const page = faults.attempt(() => validate(pageSchema, values, locate));
   const match = Object.fromEntries(
     MATCH_NAMES.filter((name) => name in values).map((name) => [name, typed(name)]),
   );
   // Arena's maps are its levels, which it checks for itself.
-  settleOptions(content, page.scene === 'arena' ? { ...match, map: undefined } : match, {
-    options: locate,
-    scenario: locate,
-  });
-  return { ...page, match };
+  const options = values.scene === 'arena' ? { ...match, map: undefined } : match;
+  faults.finish(() => settleOptions(content, options, { options: locate, scenario: locate }));
+  return { ...page!, match };
 }
 
 /** The scenario that a link carries after `#scenario=`, where no server limits its length. */

@@ -56,3 +56,18 @@ export function unpackArchive(bytes: Uint8Array, file: string): Entries {
   if (strFromU8(checksum) === checksumOf(entries)) return entries;
   throw new InputError(`${file}: this file is corrupt (its checksum is wrong)`);
 }
+
+export function bytesOf(entries: Entries, name: string, file: string): Uint8Array {
+  if (Object.hasOwn(entries, name)) return entries[name];
+  throw new InputError(`${file}: this file is corrupt (${name} is missing)`);
+}
+
+/** These entries are long, and no person types them, so they skip the reader that keeps line numbers. */
+export function jsonOf(entries: Entries, name: string, file: string): unknown {
+  const text = strFromU8(bytesOf(entries, name, file));
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`${file}: this file is corrupt (${name}: ${(error as Error).message})`);
+  }
+}

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { noSuch } from './spelling.ts';
 
 export const SIDES = ['coalition', 'vpa'] as const;
 export type SideId = (typeof SIDES)[number];
@@ -16,7 +17,7 @@ export const count = z.int().nonnegative();
 export const place = z.tuple([z.number(), z.number()]).describe("[x, z] in metres from the map's centre");
 export const seed = z.int().min(0).max(0xffffffff);
 
-/** Reports a name that refers to nothing, with the names that would do. Returns whether it is known. */
+/** Reports a name that refers to nothing, with the likely one or those that would do. Returns whether it is known. */
 export function expectKnown(
   context: z.RefinementCtx,
   kind: string,
@@ -28,7 +29,7 @@ export function expectKnown(
   context.addIssue({
     code: 'custom',
     path,
-    message: `there is no ${kind} "${name}"; choose from ${Object.keys(known).join(', ')}`,
+    message: noSuch(kind, name, Object.keys(known)),
   });
   return false;
 }

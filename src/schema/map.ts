@@ -5,9 +5,10 @@ import { LOWLAND, rangeOf } from '../space/generator/relief.ts';
 import type { Features, HeightImage, Layout, MapPlan, Pair } from '../space/plan.ts';
 import { count, nonNegative, place, positive, share, SIDES } from './fields.ts';
 import { heightImageSchema } from './height-image.ts';
+import { noSuch } from './spelling.ts';
 import type { FieldPath } from './validate.ts';
 
-const LARGEST_MAP = 20000;
+const LARGEST_MAP = 32000;
 /** How far from the centre a staged map's bases lie, as a share of its size. */
 const STAGED_BASE_SHARE = 0.4;
 
@@ -74,7 +75,7 @@ interface Checks {
 
 function checksFor(map: Features, context: z.RefinementCtx): Checks {
   const complain = (path: FieldPath, message: string): void =>
-    context.addIssue({ code: 'custom', path: [...path], message });
+    context.addIssue({ code: 'custom', path: [...path], message, continue: true });
   const checkInside = (at: Pair, path: FieldPath): void => {
     if (at.every((metres) => Math.abs(metres) <= map.size / 2)) return;
     complain(path, `lies outside the map, which reaches ${map.size / 2} m from its centre`);
@@ -107,7 +108,7 @@ function resolveLayouts(map: Features, given: z.output<typeof layout>[], context
     for (const side of SIDES) checkInside(bases[side], ['layouts', index, 'bases', side]);
     const ids = Object.keys(owners);
     for (const id of ids.filter((id) => !map.points.some((point) => point.id === id))) {
-      complain(['layouts', index, 'points', id], `the map has no point called "${id}"`);
+      complain(['layouts', index, 'points', id], noSuch('point', id, map.points.map((point) => point.id)));
     }
     if (counts.has(ids.length))
       complain(['layouts', index, 'points'], `the map can already be played with ${ids.length} points`);

@@ -1,7 +1,8 @@
-import { InputError } from '../engine/input-error.ts';
+import { Faults, InputError } from '../engine/input-error.ts';
 import { BUILT_IN_CONTENT } from './built-in.ts';
 import { compileContent, type Content } from './content.ts';
 import type { JsonDocument } from './json-document.ts';
+import { advise, didYouMean, likelyName } from './spelling.ts';
 import { describePath, type FieldPath } from './validate.ts';
 
 /** A change to the content tree, such as a mod's modes.json, whose place is `['modes']`. */
@@ -68,9 +69,34 @@ function treeOf(overlays: readonly Overlay[]): unknown {
   return overlays.reduce<unknown>((under, overlay) => layOver(under, overlay), BUILT_IN_CONTENT);
 }
 
+/** New entries whose names are near those of built-in ones, each with the name that it is near. */
+function nearMisses(tree: unknown, builtIn: unknown, path: FieldPath = []): [FieldPath, string][] {
+  if (tree === builtIn || !isTree(tree) || !isTree(builtIn)) return [];
+  return Object.entries(tree).flatMap(([key, child]): [FieldPath, string][] => {
+    if (Object.hasOwn(builtIn, key)) return nearMisses(child, builtIn[key], [...path, key]);
+    const likely = isTree(child) ? likelyName(key, Object.keys(builtIn)) : undefined;
+    return likely === undefined ? [] : [[[...path, key], likely]];
+  });
+}
+
 /** The built-in content with each overlay laid over it in turn. A fault names the overlay that it came from. */
 export function compileOverlays(overlays: readonly Overlay[]): Content {
-  return compileContent(treeOf(overlays), (path) => blame(overlays, path));
+  const tree = treeOf(overlays);
+  const faults = new Faults();
+  const blamed = new Set<string>();
+  const content = faults.attempt(() =>
+    compileContent(tree, (path) => {
+      blamed.add(describePath(path));
+      return blame(overlays, path);
+    }),
+  );
+  for (const [path, likely] of nearMisses(tree, BUILT_IN_CONTENT)) {
+    const name = describePath(path);
+    const isFaulty = [...blamed].some((field) => field.startsWith(`${name}.`));
+    if (blamed.has(name) || !(isFaulty || String(path.at(-1)).toLowerCase() === likely.toLowerCase())) continue;
+    faults.lines.unshift(`${blame(overlays, path)}: this adds an entry, and changes none; ${didYouMean(likely)}`);
+  }
+  return faults.finish(() => content!);
 }
 
 /** The built-in content, with a program's changes laid over it as a mod's are. */
@@ -107,7 +133,7 @@ export function parseSetting(setting: string, earlier: readonly Overlay[]): Over
     const key = Array.isArray(node) && /^\d+$/.test(name) ? Number(name) : name;
     const child = childOf(node, key);
     if (child === undefined && !(isTree(node) && at.length === names.length - 1)) {
-      const known = typeof node === 'object' && node ? `; it has ${Object.keys(node).join(', ')}` : '';
+      const known = typeof node === 'object' && node ? `; ${advise(name, Object.keys(node))}` : '';
       throw new InputError(`${place}: ${describePath(at) || 'the content'} has no "${name}"${known}`);
     }
     at.push(key);

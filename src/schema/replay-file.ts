@@ -1,10 +1,10 @@
-import { strFromU8, strToU8 } from 'fflate';
+import { strToU8 } from 'fflate';
 import { z } from 'zod';
 import { byteLengthOf } from '../engine/flat-state.ts';
 import { InputError } from '../engine/input-error.ts';
 import type { Keyframe, Recording } from '../engine/replay/recording.ts';
 import { ticksIn } from '../engine/time.ts';
-import { type Entries, packArchive, refuseOversized, unpackArchive } from './archive.ts';
+import { bytesOf, type Entries, jsonOf, packArchive, refuseOversized, unpackArchive } from './archive.ts';
 import { count } from './fields.ts';
 import { type Origin, originSchema } from './origin.ts';
 import { readHeader, storedFieldsSchema } from './stored-header.ts';
@@ -36,21 +36,6 @@ export function encodeReplay({ recording, ...origin }: Replay): Uint8Array {
     'commands.json': strToU8(JSON.stringify(commands)),
     ...Object.fromEntries(keyframes.map((keyframe) => [entryOf(keyframe.tick), keyframe.packed])),
   });
-}
-
-function bytesOf(entries: Entries, name: string, file: string): Uint8Array {
-  if (Object.hasOwn(entries, name)) return entries[name];
-  throw new InputError(`${file}: this file is corrupt (${name} is missing)`);
-}
-
-/** These entries are long, and no person types them, so they skip the reader that keeps line numbers. */
-function jsonOf(entries: Entries, name: string, file: string): unknown {
-  const text = strFromU8(bytesOf(entries, name, file));
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new InputError(`${file}: this file is corrupt (${name}: ${(error as Error).message})`);
-  }
 }
 
 export function readReplay(entries: Entries, file: string): Replay {

@@ -2,9 +2,8 @@ import { strToU8 } from 'fflate';
 import { flatten, unflatten } from '../engine/flat-state.ts';
 import { InputError, naming } from '../engine/input-error.ts';
 import type { Snapshot } from '../engine/snapshot.ts';
-import { type Entries, packArchive, unpackArchive } from './archive.ts';
+import { type Entries, jsonOf, packArchive, unpackArchive } from './archive.ts';
 import { count } from './fields.ts';
-import { parseJson } from './json-document.ts';
 import { type Origin, originSchema } from './origin.ts';
 import { readHeader, storedFieldsSchema } from './stored-header.ts';
 
@@ -33,7 +32,7 @@ export function readSave(entries: Entries, file: string): Save {
   const { tick, fields, ...origin } = readHeader(
     headerSchema,
     FORMAT_VERSION,
-    parseJson(json, file).value,
+    jsonOf(entries, 'save.json', file),
     file,
   );
   return { ...origin, snapshot: naming(file, () => unflatten({ tick, fields, bytes })) };

@@ -3,7 +3,9 @@ import { DIFFICULTIES, place, positive, seed, SIDES } from './fields.ts';
 import { stagedMapSchema } from './map.ts';
 import { stagedPlayerSchema } from './soldier-script.ts';
 
-const MOST_UNITS = 30000;
+export const MOST_UNITS = 30000;
+/** A week, which is the longest that a replay holds. */
+const LONGEST_SECONDS = 7 * 24 * 3600;
 
 const unit = z.strictObject({
   name: z.string().min(1).optional(),
@@ -17,22 +19,16 @@ const unit = z.strictObject({
   aboard: z.string().optional().describe('For a squad, the name of the vehicle that it starts in'),
 });
 
-// Not a union, whose error would hide which field of a staged map is wrong.
-const map = z.unknown().transform((given, context) => {
-  if (typeof given === 'string') return given;
-  const staged = stagedMapSchema.safeParse(given);
-  for (const issue of staged.error?.issues ?? []) context.addIssue({ ...issue });
-  return staged.data ?? z.NEVER;
-});
+const map = z.union([z.string(), stagedMapSchema]);
 
 /** A small staged fight. It has no waves and no respawn, and runs its full time. */
 export const scenarioSchema = z.strictObject({
   version: z.literal(1),
   seed: seed.optional(),
-  seconds: positive.default(60),
+  seconds: positive.max(LONGEST_SECONDS).default(60),
   difficulty: z.enum(DIFFICULTIES).optional(),
   map: map.prefault({}).describe('A map’s id, or ground that is flat, dry and empty but for what is listed'),
-  units: z.array(unit).max(MOST_UNITS).default([]),
+  units: z.array(z.unknown()).max(MOST_UNITS).pipe(z.array(unit)).default([]),
   commanders: z.boolean().default(false).describe('The units form platoons and take orders'),
   player: stagedPlayerSchema.optional(),
 });

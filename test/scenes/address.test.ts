@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { InputError } from '../../src/engine/input-error.ts';
 import { readAddress, writeAddress } from '../../src/scenes/address.ts';
 import { compileContent } from '../../src/schema/content.ts';
+import { faultsOf } from '../support/faults.ts';
 
 const content = compileContent();
 const read = (query: string) => readAddress(content, query);
@@ -37,7 +38,20 @@ describe('the address', () => {
     });
   });
 
+  it('gives every fault at once, each with the likely fix', () => {
+    expect(faultsOf(() => read('?Scene=conquest&sede=4&side=VPA&quality=Low&scale=1&scale=2&map=rigde'))).to.eql([
+      'address: Scene=conquest: no such setting; did you mean "scene"?',
+      'address: sede=4: no such setting; did you mean "seed"?',
+      'address: scale=2: already given as 1',
+      'address: quality=Low: expected "low" or "medium" or "high", not the text "Low"; did you mean "low"?',
+      'address: side=VPA: expected "coalition" or "vpa", not the text "VPA"; did you mean "vpa"?',
+      'address: map=rigde: there is no map "rigde"; did you mean "ridge"?',
+    ]);
+  });
+
   for (const [query, cause] of [
+    ['scale=301', 'at most 300'],
+    ['seed=0x10', 'a number'],
     ['scene=chess', 'conquest'],
     ['quality=ultra', '"medium"'],
     ['seed=abc', 'a number'],

@@ -44,10 +44,10 @@ describe('a content overlay', () => {
     ];
     expect(faultsOf(() => compileOverlays(overlays))).to.have.members([
       'mod/modes.json:2: quick.tickets: expected more than 0, not -1',
-      'mod/modes.json:3: quick.tikets: no such field',
+      'mod/modes.json:3: quick.tikets: no such field; did you mean "tickets"?',
       'mod/maps/ridge.json:1: size: expected a number, not the text "big"',
-      'mod/unit.json:1: no such field',
-      '--set modes.quick.bleedPerSecond=0,5: expected a number, not the text "0,5"',
+      'mod/unit.json:1: no such field; did you mean "units"?',
+      '--set modes.quick.bleedPerSecond=0,5: expected a number, not the text "0,5"; a decimal takes a point, not a comma: write 0.5',
     ]);
   });
 
@@ -63,7 +63,7 @@ describe('a content overlay', () => {
 
   it('refuses a setting with no value, or whose path leads nowhere', () => {
     expect(faultsOf(() => set('modes.quick.tickets'))[0]).to.include('expected PATH=VALUE');
-    expect(faultsOf(() => set('modes.quik.tickets=2'))[0]).to.include('modes has no "quik"; it has quick');
+    expect(faultsOf(() => set('modes.quik.tickets=2'))[0]).to.include('modes has no "quik"; did you mean "quick"?');
     expect(faultsOf(() => set('maps.ridge.points[9]=2'))[0]).to.include('maps.ridge.points has no "9"');
   });
 });
