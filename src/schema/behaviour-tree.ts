@@ -10,6 +10,7 @@ import {
 } from '../engine/behaviour-tree.ts';
 import { InputError } from '../engine/input-error.ts';
 import { ticksIn } from '../engine/time.ts';
+import { noSuch } from './spelling.ts';
 import { COMMON_FIELDS, CONDITION_FIELDS, FieldError, type Leaves, STRUCTURE } from './tree-nodes.ts';
 import { type FieldPath, type Locate, validate } from './validate.ts';
 
@@ -111,8 +112,8 @@ class Compiler<W, Names> {
     if (Object.hasOwn(tasks, type)) return { kind: NodeKind.task, schema: schemaOf(tasks[type].fields) };
     if (Object.hasOwn(conditions, type))
       return { kind: NodeKind.condition, schema: schemaOf(conditions[type].fields, CONDITION_FIELDS) };
-    const known = [STRUCTURE, conditions, tasks].flatMap(Object.keys).join(', ');
-    return this.refuse([...path, 'type'], `there is no node "${type}"; choose from ${known}`);
+    const known = [STRUCTURE, conditions, tasks].flatMap(Object.keys);
+    return this.refuse([...path, 'type'], noSuch('node', type, known));
   }
 
   private fillLeaf(node: FlatNode<W>, written: Written, path: FieldPath): void {
@@ -160,7 +161,7 @@ class Compiler<W, Names> {
     const path = [...site.path, 'tree'];
     const within = [...site.within, name];
     if (!Object.hasOwn(trees, name))
-      this.refuse(path, `there is no tree "${name}"; choose from ${Object.keys(trees).join(', ')}`);
+      this.refuse(path, noSuch('tree', name, Object.keys(trees)));
     if (site.within.includes(name)) this.refuse(path, `"${name}" includes itself: ${within.join(' > ')}`);
     return this.add(trees[name], { ...site, path: [name], within });
   }

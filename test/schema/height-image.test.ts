@@ -3,10 +3,9 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect } from 'chai';
 import { encode } from 'fast-png';
-import { readMapFile } from '../../src/cli/content-files.ts';
+import { ContentReader } from '../../src/cli/content-files.ts';
 import { battlefieldFor } from '../../src/modes/conquest/ground.ts';
 import { createMatch } from '../../src/modes/conquest/match.ts';
-import { compileOverlays } from '../../src/schema/overlay.ts';
 import { isOnRoad } from '../../src/space/footing.ts';
 import { heightAt } from '../../src/space/terrain.ts';
 import { faultsOf } from '../support/faults.ts';
@@ -52,7 +51,9 @@ describe('A map with its heights in a PNG', () => {
       ...more,
     };
     writeFileSync(file, JSON.stringify(map));
-    return compileOverlays([readMapFile(file).overlay]);
+    const reader = new ContentReader();
+    reader.addMap(file);
+    return reader.compile();
   }
 
   for (const [kind, image, heightmap] of [

@@ -1,3 +1,4 @@
+import { noSuch } from '../spelling.ts';
 import { FieldError } from '../tree-nodes.ts';
 import type { AbilityType } from './abilities.ts';
 import { tagsOf } from './abilities.ts';
@@ -8,7 +9,7 @@ export const Key = { hasTarget: 0, seesTarget: 1 } as const;
 export const MOST_KEYS = 32;
 
 export function unknownName(kind: string, name: string, known: Iterable<string>): string {
-  return `there is no ${kind} "${name}"; choose from ${[...known].join(', ')}`;
+  return noSuch(kind, name, [...known]);
 }
 
 /** Checks the names that a tree's leaves use, and numbers the blackboard's keys. */

@@ -1,11 +1,11 @@
 import { expect } from 'chai';
 import { readFileSync } from 'node:fs';
 import { Phase } from '../../../src/components/arena.ts';
-import { readContentFolder } from '../../../src/cli/content-files.ts';
+import { ContentReader } from '../../../src/cli/content-files.ts';
 import { ARENA } from '../../../src/modes/arena/match.ts';
 import { openSave, saveMatch } from '../../../src/modes/save.ts';
 import { wound } from '../../../src/rules/arena/harm.ts';
-import { compileOverlays, contentWith } from '../../../src/schema/overlay.ts';
+import { contentWith } from '../../../src/schema/overlay.ts';
 import { arenaContent, Bout, facing } from '../../support/arena.ts';
 
 const content = contentWith();
@@ -89,13 +89,13 @@ describe('the guide’s fifth enemy', () => {
   it('is shown in the guide as its files have it', () => {
     const guide = readFileSync('docs/arena-enemies.md', 'utf8');
     const shown = [...guide.matchAll(/`(arena\/[\w/]+\.json)`.*?```json\n(.*?)```/gs)];
-    expect(shown).to.have.length(readContentFolder('examples/stalker').length);
+    expect(shown).to.have.length(new ContentReader(['examples/stalker']).overlays.length);
     for (const [, file, text] of shown)
       expect(JSON.parse(text), file).to.eql(JSON.parse(readFileSync(`examples/stalker/${file}`, 'utf8')));
   });
 
   it('joins the first wave, poisons the player and vanishes, with no code', () => {
-    const match = ARENA.createMatch(compileOverlays(readContentFolder('examples/stalker')), {
+    const match = ARENA.createMatch(new ContentReader(['examples/stalker']).compile(), {
       player: 'idle',
     });
     const facts = factsOf(match);
