@@ -69,7 +69,10 @@ function checkContent(flags: CheckFlags, add: (reader: ContentReader) => void): 
   add(reader);
   const isTouched = (map: string): boolean =>
     reader.overlays.slice(first).some(({ at }) => at[0] === 'maps' && (at[1] ?? map) === map);
-  reader.compile((content) => readEach(Object.keys(content.maps).filter(isTouched), (map) => checkMap(content, map)), (content) => ARENA.check(content));
+  reader.compile(
+    (content) => readEach(Object.keys(content.maps).filter(isTouched), (map) => checkMap(content, map)),
+    (content) => ARENA.check(content),
+  );
 }
 
 /** Enough to tell a file's kind. The faults of one that cannot be read are the same whatever its kind. */
@@ -89,14 +92,13 @@ function kindOf(given: string): Kind {
   return isContentFile && childOf(value, 'version') === undefined ? 'content' : 'scenario';
 }
 
-async function examine(
-  given: string,
-  kind: Kind,
-  flags: CheckFlags,
-  content: Content,
-): Promise<Findings> {
+async function examine(given: string, kind: Kind, flags: CheckFlags, content: Content): Promise<Findings> {
   if (kind === 'content') {
-    checkContent(flags, (reader) => statSync(given).isDirectory() ? reader.addFolder(given) : reader.addFile(path.dirname(given), path.basename(given)));
+    checkContent(flags, (reader) =>
+      statSync(given).isDirectory()
+        ? reader.addFolder(given)
+        : reader.addFile(path.dirname(given), path.basename(given)),
+    );
   } else if (kind === 'scenario') {
     const mode = modeOfScenario(glanceAt(given));
     await matchFromFlags({ ...flags, ...(mode && { mode }) }, given);

@@ -109,12 +109,14 @@ export async function matchFromFlags(flags: MatchFlags, scenarioFile?: string): 
   if (isMapFile(flags.map)) options.map = reader.addMap(flags.map);
   for (const setting of flags.set ?? []) reader.addSetting(setting);
   const content = reader.tryCompile();
-  const scenario = scenarioFile === undefined ? undefined : faults.attempt(() => readJson(scenarioFile, faults));
+  const scenario =
+    scenarioFile === undefined ? undefined : faults.attempt(() => readJson(scenarioFile, faults));
   const mode = await loadMode(flags.mode);
   return faults.finish(() => {
     if (!content) {
       // With no content to hold it against, a scenario can still be checked for its form.
-      if (scenario && !OTHER_MODE_NAMES.includes(flags.mode ?? '')) validate(scenarioSchema, scenario.value, scenario.locate);
+      if (scenario && !OTHER_MODE_NAMES.includes(flags.mode ?? ''))
+        validate(scenarioSchema, scenario.value, scenario.locate);
       return undefined;
     }
     const modeNames = [...Object.keys(content.modes), ...OTHER_MODE_NAMES];

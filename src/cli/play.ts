@@ -22,9 +22,13 @@ interface PlayFlags {
 }
 
 async function play(flags: PlayFlags): Promise<void> {
-  const content = new ContentReader(flags.content).compile(checkChangedMaps, (compiled) => ARENA.check(compiled), (compiled) => {
-    if (flags.assets !== undefined) readManifest(flags.assets, compiled);
-  });
+  const content = new ContentReader(flags.content).compile(
+    checkChangedMaps,
+    (compiled) => ARENA.check(compiled),
+    (compiled) => {
+      if (flags.assets !== undefined) readManifest(flags.assets, compiled);
+    },
+  );
   const folder = path.join(import.meta.dirname, 'game');
   if (!existsSync(path.join(folder, 'index.html'))) {
     throw new InputError(`${folder}: the game has not been built; run npm run build`);

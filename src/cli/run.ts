@@ -23,7 +23,8 @@ function noteFaults(option: Option, faults: string[]): void {
   option.argParser((text, earlier: unknown) => {
     try {
       const value = parse(text, earlier);
-      if ((first ??= text) !== text && !REPEATABLE.has(option)) faults.push(`${option.long} ${text}: already given as ${first}`);
+      if ((first ??= text) !== text && !REPEATABLE.has(option))
+        faults.push(`${option.long} ${text}: already given as ${first}`);
       return value;
     } catch (error) {
       if (!(error instanceof InvalidArgumentError)) throw error;

@@ -160,8 +160,7 @@ class Compiler<W, Names> {
     const { trees } = this.source;
     const path = [...site.path, 'tree'];
     const within = [...site.within, name];
-    if (!Object.hasOwn(trees, name))
-      this.refuse(path, noSuch('tree', name, Object.keys(trees)));
+    if (!Object.hasOwn(trees, name)) this.refuse(path, noSuch('tree', name, Object.keys(trees)));
     if (site.within.includes(name)) this.refuse(path, `"${name}" includes itself: ${within.join(' > ')}`);
     return this.add(trees[name], { ...site, path: [name], within });
   }

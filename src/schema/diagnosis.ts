@@ -74,7 +74,11 @@ function wrongChoice(choices: readonly unknown[], given: unknown): Diagnosis {
   const meant = likely === undefined ? undefined : choices[names.indexOf(likely)];
   const advice = typeof meant === 'string' ? didYouMean(meant) : unquoted(given, typeof meant)?.advice;
   const expected = choices.map((choice) => JSON.stringify(choice)).join(' or ');
-  return { cause: mismatch(expected, given, advice), standIn: meant ?? choices[0], isSure: meant !== undefined };
+  return {
+    cause: mismatch(expected, given, advice),
+    standIn: meant ?? choices[0],
+    isSure: meant !== undefined,
+  };
 }
 
 function outOfBounds(issue: z.core.$ZodIssueTooBig | z.core.$ZodIssueTooSmall, given: unknown): Diagnosis {
@@ -89,7 +93,10 @@ function outOfBounds(issue: z.core.$ZodIssueTooBig | z.core.$ZodIssueTooSmall, g
   return {
     cause: mismatch(`a list of ${bound}`, given, isFewNumbers ? 'a decimal takes a point, not a comma' : ''),
     // A list that is far too long is not worth checking.
-    standIn: Array.from({ length: isLow || isFewNumbers ? limit : 0 }, (_, index): unknown => given[index] ?? null),
+    standIn: Array.from(
+      { length: isLow || isFewNumbers ? limit : 0 },
+      (_, index): unknown => given[index] ?? null,
+    ),
   };
 }
 

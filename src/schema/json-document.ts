@@ -51,10 +51,20 @@ function lineFinder(text: string): (offset: number) => number {
   };
 }
 
-function describeSyntaxFault(text: string, error: jsonc.ParseErrorCode, offset: number, length: number): string {
+function describeSyntaxFault(
+  text: string,
+  error: jsonc.ParseErrorCode,
+  offset: number,
+  length: number,
+): string {
   const cause = SYNTAX_FAULTS[jsonc.printParseErrorCode(error)] ?? 'this text has a bad \\ escape';
   const found = length > 0 ? text.slice(offset, offset + Math.min(length, 30)).split(/[\r\n]/)[0] : 'the end';
-  const unseen = /^[\p{Z}\p{C}]/u.exec(found)?.[0].codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
+  const unseen = /^[\p{Z}\p{C}]/u
+    .exec(found)?.[0]
+    .codePointAt(0)
+    ?.toString(16)
+    .toUpperCase()
+    .padStart(4, '0');
   return unseen ? `remove the invisible character U+${unseen}` : `${cause} (at ${found.trim()})`;
 }
 
@@ -75,6 +85,7 @@ function findSlips(text: string, commas: ReadonlyMap<number, string>): Slip[] {
   const open: Map<string, number>[] = [];
   const enough = new Error();
   let lastStumble = -1;
+  let lastFault: SyntaxFault | undefined;
   const note = (line: number, path: FieldPath, cause: string, isPlain: boolean): void => {
     const words = path.length > 0 ? `${describePath(path)}: ${cause}` : cause;
     if (slips.push({ line: line + 1, words, isPlain }) >= MOST_FAULTS) throw enough;
@@ -101,8 +112,11 @@ function findSlips(text: string, commas: ReadonlyMap<number, string>): Slip[] {
     },
     // Only the first of a line, since the parser stumbles several times over one slip.
     onError(error, offset, length, line) {
-      const isPlain = jsonc.printParseErrorCode(error) === 'CommaExpected';
-      if (line !== lastStumble) note(line, [], describeSyntaxFault(text, error, offset, length), isPlain);
+      const fault = jsonc.printParseErrorCode(error);
+      const isPlain = fault === 'CommaExpected';
+      const isEcho = line === lastStumble || (fault === 'ValueExpected' && lastFault === 'InvalidSymbol');
+      lastFault = fault;
+      if (!isEcho) note(line, [], describeSyntaxFault(text, error, offset, length), isPlain);
       else if (!isPlain) slips.push({ ...slips.pop()!, isPlain });
       lastStumble = line;
     },

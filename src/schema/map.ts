@@ -108,7 +108,14 @@ function resolveLayouts(map: Features, given: z.output<typeof layout>[], context
     for (const side of SIDES) checkInside(bases[side], ['layouts', index, 'bases', side]);
     const ids = Object.keys(owners);
     for (const id of ids.filter((id) => !map.points.some((point) => point.id === id))) {
-      complain(['layouts', index, 'points', id], noSuch('point', id, map.points.map((point) => point.id)));
+      complain(
+        ['layouts', index, 'points', id],
+        noSuch(
+          'point',
+          id,
+          map.points.map((point) => point.id),
+        ),
+      );
     }
     if (counts.has(ids.length))
       complain(['layouts', index, 'points'], `the map can already be played with ${ids.length} points`);

@@ -93,8 +93,11 @@ export function compileOverlays(overlays: readonly Overlay[]): Content {
   for (const [path, likely] of nearMisses(tree, BUILT_IN_CONTENT)) {
     const name = describePath(path);
     const isFaulty = [...blamed].some((field) => field.startsWith(`${name}.`));
-    if (blamed.has(name) || !(isFaulty || String(path.at(-1)).toLowerCase() === likely.toLowerCase())) continue;
-    faults.lines.unshift(`${blame(overlays, path)}: this adds an entry, and changes none; ${didYouMean(likely)}`);
+    if (blamed.has(name) || !(isFaulty || String(path.at(-1)).toLowerCase() === likely.toLowerCase()))
+      continue;
+    faults.lines.unshift(
+      `${blame(overlays, path)}: this adds an entry, and changes none; ${didYouMean(likely)}`,
+    );
   }
   return faults.finish(() => content!);
 }

@@ -33,7 +33,9 @@ export function advise(given: string, known: readonly string[]): string {
   const likely = likelyName(given, known);
   if (likely !== undefined) return didYouMean(likely);
   const more = known.length > MOST_CHOICES_SHOWN ? ', ...' : '';
-  return known.length > 0 ? `choose from ${known.slice(0, MOST_CHOICES_SHOWN).join(', ')}${more}` : 'there are none';
+  return known.length > 0
+    ? `choose from ${known.slice(0, MOST_CHOICES_SHOWN).join(', ')}${more}`
+    : 'there are none';
 }
 
 export function noSuch(kind: string, name: string, known: readonly string[]): string {

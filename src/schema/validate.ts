@@ -77,7 +77,8 @@ class Inquiry {
     const { draft } = this;
     const [guesses, renamings] = [this.guessed.slice(), this.renamed.length];
     const isReal = (path: FieldPath, cause: string, isRule: boolean): boolean =>
-      !guesses.some((guess) => startsWith(path, guess)) && (!isRule || isDangling(cause) || !guesses.some((guess) => startsWith(path, reachOf(guess))));
+      !guesses.some((guess) => startsWith(path, guess)) &&
+      (!isRule || isDangling(cause) || !guesses.some((guess) => startsWith(path, reachOf(guess))));
     for (const issue of issues) {
       if (issue.code !== 'unrecognized_keys') continue;
       for (const key of issue.keys.slice(0, MOST_FAULTS)) {
@@ -91,18 +92,22 @@ class Inquiry {
     for (const [index, issue] of issues.entries()) {
       // Of two bounds that a number breaks, the later is the narrower.
       const next = issues.at(index + 1);
-      if (issue.code === 'too_small' && next?.code === issue.code && next.path.join() === issue.path.join()) continue;
-      if (issue.code === 'unrecognized_keys' || justNamed.some((path) => startsWith(issue.path, path))) continue;
+      if (issue.code === 'too_small' && next?.code === issue.code && next.path.join() === issue.path.join())
+        continue;
+      if (issue.code === 'unrecognized_keys' || justNamed.some((path) => startsWith(issue.path, path)))
+        continue;
       const given = valueAt(draft, issue.path);
       const diagnosis = diagnose(issue, given);
-      if (isReal(issue.path, diagnosis.cause, issue.code === 'custom')) this.note(issue.path, diagnosis.cause);
+      if (isReal(issue.path, diagnosis.cause, issue.code === 'custom'))
+        this.note(issue.path, diagnosis.cause);
       if (diagnosis.standIn !== given) this.mend(issue.path, diagnosis);
     }
   }
 
   private note(path: FieldPath, cause: string): void {
     const asWritten = this.renamed.reduceRight(
-      (each, [meant, written]) => (startsWith(each, meant) ? [...written, ...each.slice(meant.length)] : each),
+      (each, [meant, written]) =>
+        startsWith(each, meant) ? [...written, ...each.slice(meant.length)] : each,
       path,
     );
     if (this.faults.size < MOST_FAULTS) this.faults.add(`${this.locate(asWritten)}: ${cause}`);

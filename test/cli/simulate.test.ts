@@ -70,7 +70,7 @@ describe('echelon simulate', () => {
       write('bad/maps/ridge.json', '{\n"size" 5 }');
       expect(refusal('simulate --content bad').replaceAll('\\', '/').split('\n')).to.eql([
         'bad/maps/ridge.json:2: expected a colon (at 5)',
-        'bad/modes.json:1: quick.tickets: already given on line 1',
+        'bad/modes.json:1: quick.tickets: already given on line 1; keep one of the two',
       ]);
     });
 
@@ -82,7 +82,7 @@ describe('echelon simulate', () => {
     });
 
     for (const [line, message] of [
-      ['--seed 1.5', /--seed.*'1.5'.*whole number/],
+      ['--seed 1.5', /^--seed 1.5: .*whole number/],
       ['--secnds 5', /unknown option '--secnds'\n\(Did you mean --seconds\?\)/],
       ['--mode long', /^--mode: there is no mode "long"/],
       ['missing.json', /^missing.json: cannot be read: no such file or directory$/],

@@ -10,7 +10,10 @@ describe('input as people type it', () => {
   it('gives the same match from a file saved on Windows, with comments and trailing commas', () => {
     const clean = JSON.stringify(skirmish, null, 2);
     write('clean.json', clean);
-    write('typed.json', `\uFEFF// An ambush\n${clean.replace(/([^[{,])\n/g, '$1, /* more */\n')}`.replaceAll('\n', '\r\n'));
+    write(
+      'typed.json',
+      `\uFEFF// An ambush\n${clean.replace(/([^[{,])\n/g, '$1, /* more */\n')}`.replaceAll('\n', '\r\n'),
+    );
     expect(json('simulate typed.json --seconds 2')).to.eql(json('simulate clean.json --seconds 2'));
   });
 
@@ -51,7 +54,7 @@ describe('input as people type it', () => {
       `{ "version": 1, "map": { "Size": 1000, "points": [{ "id": "A", "at": [900, 0] }] }, "units": [
         { "type": "tnak", "side": "vpa", "at": [0, 0] },
         { "type": "tank", "side": "vpa", "at": [700, 0] },
-        { "typ": "jeep", "side": "vpa" }] }`,
+        { "typ": "jet", "side": "vpa" }] }`,
     );
     expect(lines('simulate fight.json')).to.eql([
       'fight.json:1: map.Size: no such field; did you mean "size"?',

@@ -39,7 +39,9 @@ describe('the address', () => {
   });
 
   it('gives every fault at once, each with the likely fix', () => {
-    expect(faultsOf(() => read('?Scene=conquest&sede=4&side=VPA&quality=Low&scale=1&scale=2&map=rigde'))).to.eql([
+    expect(
+      faultsOf(() => read('?Scene=conquest&sede=4&side=VPA&quality=Low&scale=1&scale=2&map=rigde')),
+    ).to.eql([
       'address: Scene=conquest: no such setting; did you mean "scene"?',
       'address: sede=4: no such setting; did you mean "seed"?',
       'address: scale=2: already given as 1',

@@ -17,8 +17,8 @@ describe('loading a behaviour tree', () => {
 
   it('refuses a field that a node does not have, and one that it lacks', () => {
     expect(faultsOf(() => compileMain({ main: branch('selector', { type: 'wait', secs: 1 }) }))).to.eql([
+      'main.json: children[0].secs: no such field; choose from type, name, weight, seconds',
       'main.json: children[0].seconds: missing; expected a number',
-      'main.json: children[0].secs: no such field',
     ]);
   });
 

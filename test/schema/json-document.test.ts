@@ -27,7 +27,9 @@ describe('reading JSON', () => {
   });
 
   it('recognises a decimal comma', () => {
-    expect(faultsOf(() => read('{ "a": 1,5 }'))).to.eql(['a.json:1: a: a decimal takes a point, not a comma: write 1.5']);
+    expect(faultsOf(() => read('{ "a": 1,5 }'))).to.eql([
+      'a.json:1: a: a decimal takes a point, not a comma: write 1.5',
+    ]);
     expect(faultsOf(() => read('{ "a": 1,500 }'))[0]).to.include('write 1.500, or 1500 for thousands');
     expect(read('{ "a": "b: 1,5", /* c: 1,5 */ "d": [1,5] }').value).to.eql({ a: 'b: 1,5', d: [1, 5] });
   });
@@ -65,6 +67,8 @@ describe('reading JSON', () => {
   });
 
   it('names a character that cannot be seen', () => {
-    expect(faultsOf(() => read('{ "a":\u00a01 }'))).to.eql(['a.json:1: remove the invisible character U+00A0']);
+    expect(faultsOf(() => read('{ "a":\u00a01 }'))).to.eql([
+      'a.json:1: remove the invisible character U+00A0',
+    ]);
   });
 });

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import shipped from '../../content/modes.json' with { type: 'json' };
 import { compileContent } from '../../src/schema/content.ts';
 import { parseJson } from '../../src/schema/json-document.ts';
 import { compileOverlays, parseSetting } from '../../src/schema/overlay.ts';
@@ -10,8 +11,8 @@ const set = (setting) => parseSetting(setting, []);
 describe('a content overlay', () => {
   it('changes only what it holds, and leaves the built-in content alone', () => {
     const { modes } = compileOverlays([file('modes', '{ "quick": { "tickets": 50 } }')]);
-    expect(modes.quick).to.include({ tickets: 50, timeLimitSeconds: 900 });
-    expect(compileContent().modes.quick.tickets).to.equal(180);
+    expect(modes.quick).to.include({ tickets: 50, timeLimitSeconds: shipped.quick.timeLimitSeconds });
+    expect(compileContent().modes.quick.tickets).to.equal(shipped.quick.tickets);
   });
 
   it('replaces a list whole', () => {
@@ -63,7 +64,9 @@ describe('a content overlay', () => {
 
   it('refuses a setting with no value, or whose path leads nowhere', () => {
     expect(faultsOf(() => set('modes.quick.tickets'))[0]).to.include('expected PATH=VALUE');
-    expect(faultsOf(() => set('modes.quik.tickets=2'))[0]).to.include('modes has no "quik"; did you mean "quick"?');
+    expect(faultsOf(() => set('modes.quik.tickets=2'))[0]).to.include(
+      'modes has no "quik"; did you mean "quick"?',
+    );
     expect(faultsOf(() => set('maps.ridge.points[9]=2'))[0]).to.include('maps.ridge.points has no "9"');
   });
 });
