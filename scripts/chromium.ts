@@ -44,11 +44,11 @@ async function buildGame(): Promise<string> {
   return configuration.output.path;
 }
 
-/** Builds and serves the game, and starts a Chromium that draws in software. */
-export async function hostGame(): Promise<HostedGame> {
+/** Builds and serves the game, with a folder of `assets` over its own, and starts a Chromium that draws in software. */
+export async function hostGame(assets?: string): Promise<HostedGame> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(CHROMIUM_ADVICE);
-  const server = await serveGame(await (builtFolder ??= buildGame()), BUILT_IN_CONTENT, 0);
+  const server = await serveGame(await (builtFolder ??= buildGame()), BUILT_IN_CONTENT, 0, assets);
   const { chromium } = await import('playwright-core');
   const browser = await chromium.launch({ executablePath, args: FLAGS });
   return {

@@ -43,7 +43,7 @@ async function openPage(browser, url, query, options: PageOptions): Promise<Game
  * Call inside a `describe`. Gives a function that opens the built game at a query such as `?debug&paused`.
  * Pages stay open until the suite ends. Without Chromium the suite is skipped, or fails in CI.
  */
-export function useGame(suite: Mocha.Suite) {
+export function useGame(suite: Mocha.Suite, assets?: () => string) {
   let game: HostedGame;
   suite.timeout(TIMEOUT_MS);
   before(async function () {
@@ -51,7 +51,7 @@ export function useGame(suite: Mocha.Suite) {
       console.warn(`    Skipped. ${CHROMIUM_ADVICE}`);
       this.skip();
     }
-    game = await hostGame();
+    game = await hostGame(assets?.());
   });
   after(() => game?.close());
   return (query = '', options: PageOptions = {}) => openPage(game.browser, game.url, query, options);

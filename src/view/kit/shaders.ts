@@ -90,6 +90,8 @@ attribute vec4 world3;
 #endif
 #ifdef INSTANCESCOLOR
 attribute vec4 instanceColor;
+#else
+const vec4 instanceColor = vec4(1.0);
 #endif
 uniform mat4 world;
 uniform mat4 viewProjection;

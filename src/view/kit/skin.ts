@@ -27,16 +27,14 @@ export function trianglesIn(skins: readonly Pick<Skin, 'indices'>[]): number {
   return skins.reduce((sum, { indices }) => sum + indices.length / 3, 0);
 }
 
-/** Keeps a colour's brightness and gives it the side's hue. Strong colours and bare skin are partly spared. */
+/** Keeps a colour's brightness and gives it the side's hue. Bare skin is mostly spared. */
 const TINT_CODE = `
 vec3 tinted(vec3 own, vec3 side, float tint) {
   const vec3 BRIGHTNESS = vec3(0.3, 0.55, 0.15);
   float warmth = (own.r - own.b) / max(own.r, 0.01);
   bool isFlesh = own.r > own.g * 1.1 && own.g > own.b && warmth > 0.18 && warmth < 0.62 && own.r > 0.4;
   vec3 sided = side * mix(1.0, dot(own, BRIGHTNESS) / dot(side, BRIGHTNESS), 0.5);
-  float saturation = 1.0 - min(own.r, min(own.g, own.b)) / max(max(own.r, 0.01), max(own.g, own.b));
-  float spared = isFlesh ? 1.0 : smoothstep(0.4, 0.8, saturation);
-  return mix(own, sided, mix(tint, tint * tint * tint, spared));
+  return mix(own, sided, isFlesh ? tint * tint * tint : tint);
 }`;
 
 const PICTURE_CODE = `

@@ -61,6 +61,7 @@ for (const { name, file, hide, walk, textures, isUpright } of MODELS) {
         const edit = (document) => keepClips(document, new RegExp(`^(Idle|Survey|${walk})$`));
         const packed = await loadSoldier(await copyOf(file, { packing, edit }), { hide });
         expect(packed.report.bands.near).to.eql(soldier.report.bands.near);
+        expect(packed.report.textures).to.have.length(textures);
         for (const share of [0, 0.3]) {
           // Packing changes the order of the vertices.
           const [got, wanted] = [packed, soldier].map((each) =>

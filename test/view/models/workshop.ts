@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { Document, NodeIO } from '@gltf-transform/core';
 import { ALL_EXTENSIONS, EXTMeshoptCompression, KHRDracoMeshCompression } from '@gltf-transform/extensions';
+import { encode } from 'fast-png';
 import { MeshoptEncoder } from 'meshoptimizer/encoder';
 
 export const SAMPLE_SOLDIER = path.join(import.meta.dirname, '../../../assets/models/soldier.glb');
@@ -47,6 +48,16 @@ export function keepClips(document, kept = /^$/) {
   for (const clip of document.getRoot().listAnimations()) {
     if (kept.test(clip.getName())) continue;
     for (const part of [...clip.listChannels(), ...clip.listSamplers(), clip]) part.dispose();
+  }
+}
+
+/** An edit that gives every mesh a texture of one colour, in bytes. */
+export function paint(document, colour) {
+  const image = encode({ width: 1, height: 1, channels: 3, data: Uint8Array.from(colour) });
+  const texture = document.createTexture('paint').setImage(image).setMimeType('image/png');
+  const material = document.createMaterial().setBaseColorTexture(texture);
+  for (const mesh of document.getRoot().listMeshes()) {
+    for (const primitive of mesh.listPrimitives()) primitive.setMaterial(material).setAttribute('COLOR_0', null);
   }
 }
 

@@ -37,8 +37,8 @@ function extensionOf<Fields>(owner: { extensions?: object } | undefined, name: R
 /** One file's bytes and materials. As an extension of Babylon's loader, it keeps that from fetching anything. */
 class Reading implements IGLTFLoaderExtension {
   readonly name = EXTENSION_NAME;
-  /** Before Draco's, which would hide each primitive from it. */
-  readonly order = 0;
+  /** Before Draco's, which would hide each primitive from it. Babylon takes 0 for last. */
+  readonly order = 1;
   enabled = true;
   private readonly primitives = new Map<AbstractMesh, IMeshPrimitive>();
   private readonly buffers: Promise<Uint8Array>[] = [];
