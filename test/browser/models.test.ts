@@ -24,7 +24,8 @@ const magenta = (packing) => copyOf(SAMPLE_SOLDIER, { packing, edit: (file) => p
 async function magentaPixels(page: Page) {
   await page.evaluate('echelon.render()');
   const { data, channels } = decode(await page.screenshot());
-  return data.filter((red, at) => at % channels === 0 && Math.min(red, data[at + 2]) > data[at + 1] + 80).length;
+  return data.filter((red, at) => at % channels === 0 && Math.min(red, data[at + 2]) > data[at + 1] + 80)
+    .length;
 }
 
 describe('swapped models', function () {
@@ -37,7 +38,8 @@ describe('swapped models', function () {
   afterEach(() => expect([game.errors, game.outsideRequests]).to.eql([[], []]));
 
   const save = (name, contents) => writeFileSync(path.join(folder, name), contents);
-  const faultShows = (text) => page.getByRole('alert').filter({ hasText: text }).waitFor({ state: 'attached' });
+  const faultShows = (text) =>
+    page.getByRole('alert').filter({ hasText: text }).waitFor({ state: 'attached' });
   /** A slip in an entry is listed when its model is put to use, which tells the test that it has been. */
   const swapTo = async (manifest) => {
     save('manifest.json', JSON.stringify(manifest));
@@ -46,7 +48,9 @@ describe('swapped models', function () {
 
   describe('in a running battle', () => {
     before(async () => {
-      game = await open(`?scene=conquest&spectate&paused&debug&quality=low#scenario=${JSON.stringify(SCENARIO)}`);
+      game = await open(
+        `?scene=conquest&spectate&paused&debug&quality=low#scenario=${JSON.stringify(SCENARIO)}`,
+      );
       page = game.page;
       await loaded(page);
       await run(page, 1);
@@ -69,8 +73,19 @@ describe('swapped models', function () {
     });
 
     it('swaps a vehicle, and a prop', async () => {
-      save('box.glb', await boxes({ box: [[0, 0, 0], [2, 1, 4]] }));
-      save('b.glb', await copyOf(path.join(folder, 'box.glb'), { edit: (file) => paint(file, [255, 0, 255]) }));
+      save(
+        'box.glb',
+        await boxes({
+          box: [
+            [0, 0, 0],
+            [2, 1, 4],
+          ],
+        }),
+      );
+      save(
+        'b.glb',
+        await copyOf(path.join(folder, 'box.glb'), { edit: (file) => paint(file, [255, 0, 255]) }),
+      );
       await swapTo({ vehicles: [{ model: 'b.glb', type: 'tank', tint: 0, hide: ['Second'] }] });
       expect(await magentaPixels(page)).to.be.above(100);
       await swapTo({ props: [{ model: 'b.glb', kind: 'house', hide: ['Third'] }] });

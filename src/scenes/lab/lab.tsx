@@ -16,7 +16,7 @@ import { Turntable } from './turntable.ts';
 import { Workbench } from './workbench.ts';
 
 const ROW_METRES = 19;
-const PAIR_METRES = 7.5;
+const PAIR_METRES = 8;
 const CROWD_METRES = 55;
 /** Labels lie this far in front of the row. */
 const LABEL_Z = -1.1;

@@ -8,6 +8,8 @@ const NEAREST_METRES = 2;
 const FARTHEST_METRES = 200;
 /** The panel covers the left of the picture, so the subject stands this share of its distance to the right. */
 const ASIDE = 0.11;
+/** Low, so that the subject and its labels stand clear of the controls below. */
+const TARGET_HEIGHT = 0.25;
 
 /** The lab's camera: it circles a place as the pointer drags, and comes nearer with the wheel. */
 export class Turntable {
@@ -39,7 +41,7 @@ export class Turntable {
   }
 
   frame(x: number, z: number, distance: number, degreesDown: number): void {
-    setVector(this.target, x, 0.8, z);
+    setVector(this.target, x, TARGET_HEIGHT, z);
     this.distance = distance;
     this.aside = ASIDE;
     this.aim.pitch = -radians(degreesDown);

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { expect } from 'chai';
 import { extentOf } from '../../../src/view/models/skins.ts';
 import { Action, boneAt } from '../../../src/view/puppets/animation.ts';
@@ -91,6 +93,18 @@ describe('fitting a model', () => {
     );
     expect(turned.report.facing).to.equal('-z');
     expect(difference(manIn(turned, 'run', 0.3), manIn(sample, 'run', 0.3))).to.be.below(0.01);
+  });
+
+  it('reads an FBX to the same walk, unmirrored', async () => {
+    // The sample soldier with two of his clips, as Assimp 6 exports him.
+    const file = gunzipSync(readFileSync(new URL('../../fixtures/soldier.fbx.gz', import.meta.url)));
+    const fbx = await loadSoldier(file, { model: 'soldier.fbx' });
+    const feetOf = (soldier) =>
+      posedVertices(manIn(soldier, 'walk', 0.25)).filter(({ x, y }) => x > 0 && y < 0.4);
+    const [got, wanted] = [fbx, sample].map((soldier) => extentOf(feetOf(soldier)).centre);
+    expect(fbx.report).to.deep.include({ kind: 'skinned', clips: ['Idle', 'Walk'], facing: '+z' });
+    expect(Math.abs(wanted.z), 'the right foot is out of line').to.be.above(0.1);
+    expect(got.subtract(wanted).length()).to.be.below(0.03);
   });
 
   it('takes a clip that the manifest names, and makes up one that it refuses', async () => {

@@ -57,7 +57,8 @@ export function paint(document, colour) {
   const texture = document.createTexture('paint').setImage(image).setMimeType('image/png');
   const material = document.createMaterial().setBaseColorTexture(texture);
   for (const mesh of document.getRoot().listMeshes()) {
-    for (const primitive of mesh.listPrimitives()) primitive.setMaterial(material).setAttribute('COLOR_0', null);
+    for (const primitive of mesh.listPrimitives())
+      primitive.setMaterial(material).setAttribute('COLOR_0', null);
   }
 }
 
