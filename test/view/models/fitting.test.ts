@@ -99,12 +99,13 @@ describe('fitting a model', () => {
     // The sample soldier with two of his clips, as Assimp 6 exports him.
     const file = gunzipSync(readFileSync(new URL('../../fixtures/soldier.fbx.gz', import.meta.url)));
     const fbx = await loadSoldier(file, { model: 'soldier.fbx' });
-    const feetOf = (soldier) =>
-      posedVertices(manIn(soldier, 'walk', 0.25)).filter(({ x, y }) => x > 0 && y < 0.4);
-    const [got, wanted] = [fbx, sample].map((soldier) => extentOf(feetOf(soldier)).centre);
+    const [got, wanted] = [fbx, sample].map((soldier) => {
+      const points = posedVertices(manIn(soldier, 'walk', 0.25));
+      return extentOf(points.filter(({ x, y }) => x > 0 && y < 0.4)).centre;
+    });
     expect(fbx.report).to.deep.include({ kind: 'skinned', clips: ['Idle', 'Walk'], facing: '+z' });
     expect(Math.abs(wanted.z), 'the right foot is out of line').to.be.above(0.1);
-    expect(got.subtract(wanted).length()).to.be.below(0.03);
+    expect(got.subtract(wanted).length()).to.be.below(0.001);
   });
 
   it('takes a clip that the manifest names, and makes up one that it refuses', async () => {

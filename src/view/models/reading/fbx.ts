@@ -20,6 +20,8 @@ export async function loadFbx(
   companions: Companions,
 ): Promise<PaintOf> {
   const loader = new FBXFileLoader({ materials: 'standard', shareGeometry: false, curves: 'skip' });
+  // It would drop a track that never changes, though that may hold a bone far from its rest, as in a crouch.
+  Object.assign(loader, { _isVector3KeysConstant: () => false });
   await loader.importMeshAsync(null, scene, bytes, '').catch((error: Error) => {
     throw new InputError(`${file}: cannot be read as FBX (${error.message}); ${CONVERSION}`);
   });
