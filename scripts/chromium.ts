@@ -44,13 +44,20 @@ async function buildGame(): Promise<string> {
   return configuration.output.path;
 }
 
-/** Builds and serves the game, with a folder of `assets` over its own, and starts a Chromium that draws in software. */
-export async function hostGame(assets?: string): Promise<HostedGame> {
+/** It draws in software. */
+export async function launchChromium(): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(CHROMIUM_ADVICE);
-  const server = await serveGame(await (builtFolder ??= buildGame()), BUILT_IN_CONTENT, 0, assets);
   const { chromium } = await import('playwright-core');
-  const browser = await chromium.launch({ executablePath, args: FLAGS });
+  return chromium.launch({ executablePath, args: FLAGS });
+}
+
+/** Builds and serves the game, with a folder of `assets` over its own, and starts a Chromium. */
+export async function hostGame(assets?: string): Promise<HostedGame> {
+  if (!findChromium()) throw new Error(CHROMIUM_ADVICE);
+  const content = new Map([['content.json', JSON.stringify(BUILT_IN_CONTENT)]]);
+  const server = await serveGame(await (builtFolder ??= buildGame()), content, 0, assets);
+  const browser = await launchChromium();
   return {
     browser,
     url: server.url,

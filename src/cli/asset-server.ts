@@ -19,16 +19,18 @@ interface Listing {
   readonly revision: string;
 }
 
+export function assetFilesIn(folder: string): string[] {
+  return filesBelow(folder).filter((name) => ASSET_ENDING.test(name));
+}
+
 function list(folder: string): Listing {
   const revision = createHash('sha1');
-  const files = filesBelow(folder)
-    .filter((name) => ASSET_ENDING.test(name))
-    .map((name) => {
-      const file = path.join(folder, name);
-      const { size, ctimeMs } = statSync(file);
-      revision.update(`${name} ${size} ${ctimeMs}\n`);
-      return [PREFIX + name.split(path.sep).map(encodeURIComponent).join('/'), { file, size }] as const;
-    });
+  const files = assetFilesIn(folder).map((name) => {
+    const file = path.join(folder, name);
+    const { size, ctimeMs } = statSync(file);
+    revision.update(`${name} ${size} ${ctimeMs}\n`);
+    return [PREFIX + name.split(path.sep).map(encodeURIComponent).join('/'), { file, size }] as const;
+  });
   return { files: new Map(files), revision: revision.digest('hex') };
 }
 

@@ -120,7 +120,7 @@ function asJson(series: readonly Series[], comparison: Comparison | undefined, h
 
 async function balance(flags: BalanceFlags): Promise<void> {
   const { out, report, baseline, merge = [] } = flags;
-  const inputs = [baseline, isMapFile(flags.map) ? flags.map : undefined];
+  const inputs = [baseline, isMapFile(flags.map) ? flags.map : undefined, ...(flags.plugin ?? [])];
   refuseClash('--out', out, ...inputs);
   refuseClash('--report', report, out, ...inputs, ...merge);
   if (report !== undefined) writablePath(report);

@@ -15,8 +15,9 @@ import type { SoldierReport } from '../view/models/soldiers/report.ts';
 import { filesIn, readManifest } from './asset-files.ts';
 import { ContentReader, JSON_ENDING, readEach } from './content-files.ts';
 import { onFile, readJson } from './files.ts';
-import { contentOption, matchFromFlags } from './flags.ts';
+import { contentOption, matchFromFlags, pluginOption } from './flags.ts';
 import { describeSoldier } from './model-text.ts';
+import { loadPlugins } from './plugin-files.ts';
 import { FAILED_CHECK } from './run.ts';
 
 /** A map has these, and a scenario has none of them. */
@@ -25,6 +26,7 @@ const BUILT_IN_FOLDER = path.join(import.meta.dirname, 'game', 'assets');
 
 interface CheckFlags {
   readonly content?: readonly string[];
+  readonly plugin?: readonly string[];
   readonly json?: boolean;
 }
 
@@ -63,8 +65,8 @@ async function checkModels(manifest: Manifest, files: ModelFiles, content: Conte
 }
 
 /** Some faults of a map show only when it is built, so each one that the overlays touch is. */
-function checkContent(flags: CheckFlags, add: (reader: ContentReader) => void): void {
-  const reader = new ContentReader(flags.content);
+function checkContent(flags: CheckFlags, { plugins }: Content, add: (reader: ContentReader) => void): void {
+  const reader = new ContentReader(flags.content, plugins);
   const first = reader.overlays.length;
   add(reader);
   const isTouched = (map: string): boolean =>
@@ -94,7 +96,7 @@ function kindOf(given: string): Kind {
 
 async function examine(given: string, kind: Kind, flags: CheckFlags, content: Content): Promise<Findings> {
   if (kind === 'content') {
-    checkContent(flags, (reader) =>
+    checkContent(flags, content, (reader) =>
       statSync(given).isDirectory()
         ? reader.addFolder(given)
         : reader.addFile(path.dirname(given), path.basename(given)),
@@ -103,7 +105,7 @@ async function examine(given: string, kind: Kind, flags: CheckFlags, content: Co
     const mode = modeOfScenario(glanceAt(given));
     await matchFromFlags({ ...flags, ...(mode && { mode }) }, given);
   } else if (kind === 'map') {
-    checkContent(flags, (reader) => reader.addMap(given));
+    checkContent(flags, content, (reader) => reader.addMap(given));
   } else if (kind === 'model') {
     const entry = { ...soldierSchema.parse({ model: 'model' }), model: given.replaceAll(path.sep, '/') };
     const alone = { ...BUILT_IN_MANIFEST, soldiers: [entry], vehicles: [], props: [] };
@@ -124,7 +126,7 @@ function print({ path: given, kind, ok, faults, soldiers }: Verdict): void {
 
 async function check(paths: readonly string[], flags: CheckFlags): Promise<void> {
   readEach(paths, (given) => onFile(given, 'read', () => accessSync(given, constants.R_OK)));
-  const content = new ContentReader(flags.content).compile();
+  const content = new ContentReader(flags.content, await loadPlugins(flags.plugin)).compile();
   const verdicts: Verdict[] = [];
   for (const given of paths) {
     const kind = kindOf(given);
@@ -146,6 +148,7 @@ export function checkCommand(): Command {
     )
     .argument('<path...>', 'a folder, a .json file, or a .glb, .gltf or .fbx file')
     .addOption(contentOption())
+    .addOption(pluginOption())
     .option('--json', 'prints a list with a verdict for each path')
     .addHelpText(
       'after',

@@ -1,9 +1,11 @@
 import path from 'node:path';
 import { Faults, InputError } from '../engine/input-error.ts';
+import type { Plugin } from '../engine/plugin.ts';
 import { checkMap } from '../modes/conquest/ground.ts';
 import { BUILT_IN_CONTENT } from '../schema/built-in.ts';
 import type { Content } from '../schema/content.ts';
 import { childOf, compileOverlays, type Overlay, parseSetting } from '../schema/overlay.ts';
+import { overlaysOfPlugins } from '../schema/plugin.ts';
 import { isDangling } from '../schema/spelling.ts';
 import { filesBelow, readJson } from './files.ts';
 import { withImages } from './map-images.ts';
@@ -34,8 +36,10 @@ export class ContentReader {
 
   constructor(
     folders: readonly string[] = [],
+    private readonly plugins: readonly Plugin[] = [],
     readonly faults = new Faults(),
   ) {
+    this.overlays.push(...overlaysOfPlugins(plugins));
     for (const folder of folders) this.addFolder(folder);
   }
 
@@ -71,7 +75,7 @@ export class ContentReader {
     const content = found.attempt(() => compileOverlays(this.overlays));
     // A file that could not be read may well hold what the others refer to.
     this.faults.lines.push(...found.lines.filter((line) => this.isWhole || !isDangling(line)));
-    return this.isWhole ? content : undefined;
+    return this.isWhole && content ? { ...content, plugins: this.plugins } : undefined;
   }
 
   /** Throws every fault, with those that the further checks find in content that compiles. */

@@ -16,12 +16,14 @@ import { noSuch } from '../schema/spelling.ts';
 import { describePath, validate } from '../schema/validate.ts';
 import { ContentReader, JSON_ENDING } from './content-files.ts';
 import { readJson } from './files.ts';
+import { loadPlugins } from './plugin-files.ts';
 import { REPEATABLE } from './run.ts';
 
 export const LARGEST_SEED = 0xffffffff;
 
 export interface MatchFlags extends Omit<MatchOptions, 'scenario'> {
   readonly content?: readonly string[];
+  readonly plugin?: readonly string[];
   readonly set?: readonly string[];
 }
 
@@ -49,6 +51,10 @@ export function contentOption(): Option {
   return repeatable(
     new Option('--content <folder>', 'a mod, laid over the built-in content; may be repeated'),
   );
+}
+
+export function pluginOption(): Option {
+  return repeatable(new Option('--plugin <file>', 'a module with components and systems; may be repeated'));
 }
 
 /** Given once for each side, as `vpa=VALUE`. */
@@ -92,6 +98,7 @@ export function matchOptions(): Option[] {
       'in Theatre: standard or advanced, with :easy, :normal or :hard; or random (default: advanced:normal)',
     ),
     contentOption(),
+    pluginOption(),
     repeatable(new Option('--set <path=value>', 'changes one figure of the content; may be repeated')),
   ];
 }
@@ -100,11 +107,11 @@ export function isMapFile(map: string | undefined): map is string {
   return map !== undefined && (JSON_ENDING.test(map) || /[/\\]/.test(map));
 }
 
-/** Content is laid in this order: the built-in, each mod, the map file, each `--set`. */
+/** Content is laid in this order: the built-in, each plugin's, each mod, the map file, each `--set`. */
 export async function matchFromFlags(flags: MatchFlags, scenarioFile?: string): Promise<ModeMatch> {
   const given = matchOptionsSchema.keyof().options.map((name) => [name, childOf(flags, name)]);
   const options: MatchOptions = Object.fromEntries(given.filter(([, value]) => value !== undefined));
-  const reader = new ContentReader(flags.content);
+  const reader = new ContentReader(flags.content, await loadPlugins(flags.plugin));
   const { faults } = reader;
   if (isMapFile(flags.map)) options.map = reader.addMap(flags.map);
   for (const setting of flags.set ?? []) reader.addSetting(setting);

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Message, Plugin as BundlerPlugin } from 'esbuild';
 import { ARENA_LAYOUT } from '../components/arena.ts';
 import { InputError } from '../engine/input-error.ts';
@@ -11,7 +12,7 @@ import { checkPlugin, refuseNamesakes } from '../schema/plugin.ts';
 import { readBytes } from './files.ts';
 
 /**
- * A user's module with all that it imports, as an ES module whose default export takes the library and returns the
+ * A user's module with all that it imports, as the text of a function that takes the library and returns the
  * plugin. Whoever runs it hands in its own copy of the engine: this program, a worker, or the page.
  */
 export interface PluginBundle {
@@ -50,7 +51,7 @@ async function bundle(file: string): Promise<PluginBundle> {
     write: false,
     target: 'es2022',
     globalName: 'plugin',
-    banner: { js: `export default (${LIBRARY_PARAMETER}) => {` },
+    banner: { js: `(${LIBRARY_PARAMETER}) => { 'use strict';` },
     footer: { js: 'return plugin?.default;\n};' },
     sourcemap: 'inline',
     logLevel: 'silent',
@@ -66,13 +67,13 @@ export function bundlePlugins(files: readonly string[] = []): Promise<PluginBund
   return Promise.all(files.map(bundle));
 }
 
-async function start({ file, code }: PluginBundle): Promise<Plugin> {
+function start({ file, code }: PluginBundle): Plugin {
+  // So that a stack names the user's files and lines. Node follows a source map through eval, but not a data: address.
   process.setSourceMapsEnabled(true);
-  const named = `${code}//# sourceURL=${encodeURI(file)}`;
-  const module = await import(/* webpackIgnore: true */ `data:text/javascript,${encodeURIComponent(named)}`);
+  const create = (0, eval)(`${code}//# sourceURL=${pathToFileURL(`${path.basename(file)}.bundle`)}`);
   let exported: unknown;
   try {
-    exported = module.default(library);
+    exported = create(library);
   } catch (error) {
     throw new InputError(`${file}: failed as it was loaded: ${String(error)}`);
   }
@@ -82,8 +83,8 @@ async function start({ file, code }: PluginBundle): Promise<Plugin> {
 }
 
 /** Plugins that do not fit are refused here, whatever is to be played. */
-export async function startPlugins(bundles: readonly PluginBundle[]): Promise<Plugin[]> {
-  const plugins = await Promise.all(bundles.map(start));
+export function startPlugins(bundles: readonly PluginBundle[]): Plugin[] {
+  const plugins = bundles.map(start);
   refuseNamesakes(plugins);
   // Arena's tables are a battle's and more.
   extendLayout(ARENA_LAYOUT, plugins);

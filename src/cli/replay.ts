@@ -8,7 +8,8 @@ import { LARGEST_ARCHIVE_MEGABYTES } from '../schema/archive.ts';
 import { decodeReplay } from '../schema/replay-file.ts';
 import { logEvents } from './event-file.ts';
 import { readBytes, refuseClash, replaceFile, writablePath } from './files.ts';
-import { secondsOption } from './flags.ts';
+import { pluginOption, secondsOption } from './flags.ts';
+import { loadPlugins, refuseUnused } from './plugin-files.ts';
 import { describeMatch } from './report-text.ts';
 import { FAILED_CHECK } from './run.ts';
 import { clockTime, table } from './text.ts';
@@ -21,6 +22,7 @@ const REJOIN_WORDS: Readonly<Record<RejoinCause, string>> = {
 };
 
 interface ReplayFlags {
+  readonly plugin?: readonly string[];
   readonly seconds?: number;
   readonly events?: string;
   readonly save?: string;
@@ -51,11 +53,14 @@ function describeDivergence({ tick, snapshot }: Divergence): string {
 }
 
 async function replay(file: string, flags: ReplayFlags): Promise<void> {
-  refuseClash('--save', flags.save, file);
-  refuseClash('--events', flags.events, file, flags.save);
+  const inputs = [file, ...(flags.plugin ?? [])];
+  refuseClash('--save', flags.save, ...inputs);
+  refuseClash('--events', flags.events, ...inputs, flags.save);
   if (flags.save !== undefined) writablePath(flags.save);
   const stored = decodeReplay(readBytes(file, LARGEST_ARCHIVE_MEGABYTES), file);
-  const { match, playback, rejoinCause } = await openReplay(stored, file);
+  const plugins = await loadPlugins(flags.plugin);
+  const { match, playback, rejoinCause } = await openReplay(stored, file, plugins);
+  refuseUnused(file, plugins, match.plugins);
   const closeLog = flags.events === undefined ? undefined : logEvents(match, flags.events);
   const lastTick = playback.startTick + ticksIn(flags.seconds ?? Infinity);
   naming(file, () => {
@@ -85,6 +90,7 @@ export function replayCommand(): Command {
     .description('Simulates a recorded match again, checks its hashes, and prints its report')
     .argument('<file>', 'from simulate --record, or exported from the game')
     .addOption(secondsOption('stops this many seconds after its start (default: at its end)'))
+    .addOption(pluginOption())
     .option('--events <file>', 'writes what happens, as JSON Lines')
     .option('--save <file>', 'writes the state where it stops')
     .option('--json', 'prints the report as JSON')

@@ -1,12 +1,22 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import path from 'node:path';
 import sirv from 'sirv';
 import { serveAssets } from './asset-server.ts';
 // Browsers give their finest clock, which the profiler needs, only to a page that is isolated from other origins.
 import ISOLATION_HEADERS from './isolation-headers.json' with { type: 'json' };
 
 export const HOST = '127.0.0.1';
+
+const MEDIA_TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html;charset=utf-8',
+  '.js': 'text/javascript',
+  '.json': 'application/json',
+};
+
+/** Text that takes the place of a built file, or is added to them, by its path from the game's folder. */
+export type OwnFiles = ReadonlyMap<string, string>;
 
 export interface GameServer {
   /** Ends in a slash. */
@@ -15,12 +25,12 @@ export interface GameServer {
 }
 
 /**
- * Serves a built game to this machine alone, with `content` as its content.json, and the folder `assets` laid over
- * its own. Port 0 is any free one.
+ * Serves a built game to this machine alone, with `ownFiles` and the folder `assets` laid over
+ * it. Port 0 is any free one.
  */
 export async function serveGame(
   folder: string,
-  content: unknown,
+  ownFiles: OwnFiles,
   port: number,
   assets?: string,
 ): Promise<GameServer> {
@@ -30,8 +40,9 @@ export async function serveGame(
   const headers = new Map(Object.entries({ ...ISOLATION_HEADERS, 'Cache-Control': 'no-cache' }));
   const server = createServer((request, response) => {
     response.setHeaders(headers);
-    if (request.url === '/content.json') {
-      response.setHeader('Content-Type', 'application/json').end(JSON.stringify(content));
+    const name = request.url?.slice(1).split('?')[0] || 'index.html';
+    if (ownFiles.has(name)) {
+      response.setHeader('Content-Type', MEDIA_TYPES[path.extname(name)]).end(ownFiles.get(name));
     } else if (serveAsset) serveAsset(request, response, () => serveFile(request, response));
     else serveFile(request, response);
   });

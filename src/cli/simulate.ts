@@ -9,6 +9,7 @@ import { encodeReplay } from '../schema/replay-file.ts';
 import { logEvents } from './event-file.ts';
 import { readBytes, refuseClash, replaceFile, writablePath } from './files.ts';
 import { isMapFile, type MatchFlags, matchFromFlags, matchOptions, secondsOption } from './flags.ts';
+import { loadPlugins, refuseUnused } from './plugin-files.ts';
 import { describeProfile, startProfile } from './profile-text.ts';
 import { describeMatch } from './report-text.ts';
 
@@ -23,18 +24,24 @@ interface SimulateFlags extends MatchFlags {
 }
 
 /** Saving over the resumed file is meant. */
-function checkOutputs({ events, record, save, resume, map }: SimulateFlags, scenario?: string): void {
-  const inputs = [scenario, isMapFile(map) ? map : undefined];
+function checkOutputs(
+  { events, record, save, resume, map, plugin = [] }: SimulateFlags,
+  scenario?: string,
+): void {
+  const inputs = [scenario, isMapFile(map) ? map : undefined, ...plugin];
   refuseClash('--save', save, ...inputs);
   refuseClash('--events', events, ...inputs, resume, save);
   refuseClash('--record', record, ...inputs, resume, save, events);
   for (const output of [save, record]) if (output !== undefined) writablePath(output);
 }
 
-function openMatch(flags: SimulateFlags, scenario?: string): Promise<ModeMatch> {
+async function openMatch(flags: SimulateFlags, scenario?: string): Promise<ModeMatch> {
   if (flags.resume === undefined) return matchFromFlags(flags, scenario);
   if (scenario !== undefined) throw new InputError(`${scenario}: a scenario cannot be used with --resume`);
-  return openSave(readBytes(flags.resume, LARGEST_ARCHIVE_MEGABYTES), flags.resume);
+  const plugins = await loadPlugins(flags.plugin);
+  const match = await openSave(readBytes(flags.resume, LARGEST_ARCHIVE_MEGABYTES), flags.resume, plugins);
+  refuseUnused(flags.resume, plugins, match.plugins);
+  return match;
 }
 
 async function simulate(scenario: string | undefined, flags: SimulateFlags): Promise<void> {
@@ -65,7 +72,9 @@ export function simulateCommand(): Command {
     .option('--events <file>', 'writes what happens, as JSON Lines')
     .option('--record <file>', 'writes a replay')
     .option('--save <file>', 'writes the state at the end')
-    .addOption(resume.conflicts(setUp.map((option) => option.attributeName())))
+    .addOption(
+      resume.conflicts(setUp.map((option) => option.attributeName()).filter((name) => name !== 'plugin')),
+    )
     .option('--profile', 'times each system, and prints the table after the report')
     .option('--json', 'prints the report as JSON')
     .addHelpText(

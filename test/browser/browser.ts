@@ -19,7 +19,7 @@ export interface PageOptions {
   initScript?: string | (() => void);
 }
 
-async function openPage(browser, url, query, options: PageOptions): Promise<GamePage> {
+export async function openPage(browser, url, query, options: PageOptions): Promise<GamePage> {
   const { viewport = { width: 640, height: 360 }, isMobile } = options;
   const page = await browser.newPage({ viewport, isMobile, hasTouch: isMobile });
   page.setDefaultTimeout(TIMEOUT_MS / 3);

@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, symlinkSync } from 'node:fs';
+import { copyFileSync, readFileSync, symlinkSync } from 'node:fs';
 import { get } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { expect } from 'chai';
@@ -39,6 +39,19 @@ describe('echelon play', () => {
   it('answers content.json with the mod laid over the built-in content', async () => {
     const { modes } = await (await fetch(`${url}content.json`)).json();
     expect(modes.quick).to.include({ tickets: 40, timeLimitSeconds: 900 });
+  });
+
+  it('exports the same site, with a plugin, but never over other files', () => {
+    write('game/index.html', '<head></head>');
+    write('idle.js', 'export default { name: "idle" };');
+    const line = [pathOf('cli.mjs'), 'export', 'site', '--content', 'mod', '--plugin', 'idle.js'];
+    const exported = () => spawnSync(process.execPath, line, { cwd: pathOf('.'), encoding: 'utf8' });
+    const read = (name) => readFileSync(pathOf(`site/${name}`), 'utf8');
+    expect(exported().status).to.equal(0);
+    expect(JSON.parse(read('content.json')).modes.quick.tickets).to.equal(40);
+    expect(read('index.html')).to.include('href="plugins/idle.js"');
+    expect(read('plugins/idle.js')).to.include('name: "idle"');
+    expect(exported()).to.include({ status: 2 }).and.have.property('stderr').that.includes('not empty');
   });
 
   it('serves nothing outside the game’s folder', async () => {

@@ -9,8 +9,8 @@ export interface Fixture {
   readonly seed: number;
 }
 
-function jobFor({ setting: { id, sample }, seed }: Fixture): BalanceJob {
-  return { setting: id, source: sample.world.content.source, options: { ...sample.options, seed } };
+function jobFor({ setting: { id, sample, bundles }, seed }: Fixture): BalanceJob {
+  return { setting: id, source: sample.world.content.source, bundles, options: { ...sample.options, seed } };
 }
 
 /** Plays the matches on worker threads, and hands each result over as it comes. */

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { ModeMatch } from '../../modes/mode.ts';
 import { isTree } from '../../schema/overlay.ts';
 import { isMapFile, type MatchFlags, matchFromFlags, matchOptions } from '../flags.ts';
+import { bundlePlugins, type PluginBundle } from '../plugin-files.ts';
 
 export const WORKER_URL = new URL('balance-worker.js', import.meta.url);
 
@@ -16,6 +17,7 @@ export interface Setting {
   readonly isLinkExact: boolean;
   /** Set up, and never played. */
   readonly sample: ModeMatch;
+  readonly bundles: readonly PluginBundle[];
 }
 
 /** The flags that the page's address takes too. */
@@ -36,10 +38,11 @@ function quoted(value: string): string {
 /** Setting one match up here reports bad input once, before any thread starts. */
 export async function settingFrom(flags: MatchFlags): Promise<Setting> {
   const sample = await matchFromFlags(flags);
+  const bundles = await bundlePlugins(flags.plugin);
   // The worker names its chunks by their contents, so its bytes stand for all the code.
   const digest = createHash('sha256')
     .update(readFileSync(WORKER_URL))
-    .update(JSON.stringify([sample.world.content.source, sample.options]));
+    .update(JSON.stringify([sample.world.content.source, sample.options, bundles.map(({ code }) => code)]));
   const names = matchOptions().map((option) => option.name());
   const given = Object.entries(flags).filter(([name]) => names.includes(name));
   const typed = given.flatMap(([name, values]) => spell(values).map((value) => `--${name} ${quoted(value)}`));
@@ -49,5 +52,6 @@ export async function settingFrom(flags: MatchFlags): Promise<Setting> {
     isLinkExact:
       given.every(([name, value]) => IN_ADDRESS.includes(name) || value === 'none') && !isMapFile(flags.map),
     sample,
+    bundles,
   };
 }
