@@ -73,6 +73,10 @@ interface ArenaParts {
   readonly workshop: Workshop;
 }
 
+export function isArena(world: BattleWorld): world is ArenaWorld {
+  return 'arena' in world;
+}
+
 export function spawnerOf({ arena, monster }: ArenaWorld, id: number): Spawner {
   return arena.spawners[monster.spawner[id]];
 }

@@ -1,13 +1,16 @@
 import { effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import { NOBODY } from '../../engine/entities.ts';
+import type { Battle } from '../../modes/battle-world.ts';
+import type { ModeMatch } from '../../modes/mode.ts';
+import { isArena } from '../../rules/arena/world.ts';
 import { freshPen } from '../../ui/canvas.ts';
 import { OVERLAYS } from '../../ui/debugger/catalogue.ts';
 import { DebuggerPanel } from '../../ui/debugger/debugger-panel.tsx';
 import type { Scenery } from '../../ui/debugger/parts.tsx';
 import { Sketch } from '../../ui/debugger/sketch.ts';
 import { drawMarks, markOf, nearestUnits } from '../../ui/debugger/unit-overlays.ts';
-import { BattleScene } from '../battle-scene.ts';
+import { GroundScene } from '../ground-scene.ts';
 import type { Notes, Tool } from './toolbox.ts';
 
 /** A click counts within this of a unit's mark, or within its own width if that looks wider. */
@@ -15,7 +18,7 @@ const [REACH_PIXELS, UNIT_METRES] = [16, 5];
 /** A press that moves further than this was a drag of the camera. */
 const CLICK_PIXELS = 4;
 /** Where the camera is put, from a unit that it is asked to show. */
-const VANTAGE = { back: 45, up: 30 };
+const VANTAGES = { battle: { back: 45, up: 30 }, arena: { back: 14, up: 12 } };
 
 /** The unit under a place on the screen, or `NOBODY`. */
 function unitAt(sketch: Sketch, scenery: Scenery, x: number, y: number): number {
@@ -47,7 +50,7 @@ function onPictureClick(
   window.addEventListener('click', onClick, { signal, capture: true });
 }
 
-function openOn(scene: BattleScene, container: HTMLElement, notes: Notes): () => void {
+function openOn(scene: GroundScene<ModeMatch & Battle>, container: HTMLElement, notes: Notes): () => void {
   const { match, session, feed, role, view, assets } = scene;
   const { world } = match;
   const matchKey = `${match.options.mode} ${match.options.seed} ${match.mapChecksum}`;
@@ -87,11 +90,12 @@ function openOn(scene: BattleScene, container: HTMLElement, notes: Notes): () =>
     const scenery = sceneryNow();
     const at = markOf(scenery, sketch, scenery.selected);
     const bearing = Math.atan2(sketch.eye.x - at.x, sketch.eye.z - at.z);
+    const { back, up } = isArena(world) ? VANTAGES.arena : VANTAGES.battle;
     const eye = sketch.onGround({
-      x: at.x + Math.sin(bearing) * VANTAGE.back,
-      z: at.z + Math.cos(bearing) * VANTAGE.back,
+      x: at.x + Math.sin(bearing) * back,
+      z: at.z + Math.cos(bearing) * back,
     });
-    role.spectator?.lookAt({ ...eye, y: Math.max(eye.y, at.y) + VANTAGE.up }, at);
+    role.spectator?.lookAt({ ...eye, y: Math.max(eye.y, at.y) + up }, at);
   };
   const setPaused = (isPaused: boolean): void => {
     session.isFrozen.value = isPaused;
@@ -128,4 +132,4 @@ function openOn(scene: BattleScene, container: HTMLElement, notes: Notes): () =>
 
 /** The AI debugger, which is for any battle on the ground. */
 export const open: Tool = (scene, container, notes) =>
-  scene instanceof BattleScene ? openOn(scene, container, notes) : (): void => undefined;
+  scene instanceof GroundScene ? openOn(scene, container, notes) : (): void => undefined;

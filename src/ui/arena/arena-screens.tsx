@@ -56,7 +56,7 @@ interface BriefingProps {
 export function Briefing({ world, onResume, onLeave }: BriefingProps): JSX.Element {
   const { arena, result } = useText();
   return (
-    <Screen class="briefing" label={world.arena.levelName} onEscape={onResume}>
+    <Screen class="lessons" label={world.arena.levelName} onEscape={onResume}>
       <div class="panel">
         <h2>{world.arena.levelName}</h2>
         <p>{arena.briefing}</p>

@@ -12,7 +12,7 @@ import { INK } from '../theme.ts';
 import { shareOf } from './readings.ts';
 
 const BAR = { seconds: 2.5, width: 40, height: 4, shareOfHeight: 1.15 };
-const ARROW = { shareOfHeight: 0.31, pixels: 7, bossPixels: 11, swellPixels: 9 };
+const ARROW = { shareOfHeight: 0.31, pixels: 7, bossPixels: 16, swellPixels: 9 };
 /** More would tell him nothing. */
 const MOST_ARROWS = 24;
 
@@ -54,12 +54,12 @@ function drawBar(pen: Pen, x: number, y: number, share: number): void {
 /** Up is ahead. It swells, in the ability's colour, as the monster winds up. */
 function drawArrow(pen: Pen, world: ArenaWorld, id: number, bearing: number): void {
   const { clientWidth, clientHeight } = pen.canvas;
-  const { isBoss } = monsterTypeOf(world, id);
+  const { isBoss, look } = monsterTypeOf(world, id);
   const use = shownUseOf(world, id);
   const isWindingUp = use !== NO_USE && world.abilities.phase[use] === Phase.windUp;
   const swell = isWindingUp ? ARROW.swellPixels * (0.4 + 0.6 * phaseShareOf(world, use, world.tick)) : 0;
   const size = (isBoss ? ARROW.bossPixels : ARROW.pixels) + swell;
-  const colour = isWindingUp ? abilityAt(world, use).cue.colour : INK.light;
+  const colour = isWindingUp ? abilityAt(world, use).cue.colour : isBoss ? look.glow : INK.light;
   pen.save();
   pen.translate(clientWidth / 2, clientHeight / 2);
   pen.rotate(bearing);

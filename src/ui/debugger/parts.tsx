@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { NOBODY } from '../../engine/entities.ts';
 import { nameOf } from '../../modes/conquest/report.ts';
+import { isArena, monsterTypeOf } from '../../rules/arena/world.ts';
 import { type BattleWorld, typeOf } from '../../rules/world.ts';
 import type { Manifest } from '../../schema/assets.ts';
 import { emblemOf } from '../theme.ts';
@@ -42,10 +43,13 @@ export interface Overlay {
 export function labelOf(world: BattleWorld, id: number): string {
   const name = nameOf(world, id);
   if (world.unit.has[id]) return `${typeOf(world, id).id} ${name}`;
+  if (isArena(world) && world.monster.has[id]) return `${monsterTypeOf(world, id).id} ${name}`;
   return world.platoon.has[id] ? `${world.content.text.debugger.platoon} ${name}` : name;
 }
 
-export function colourOf({ unit, platoon, setup }: BattleWorld, id: number): string {
+export function colourOf(world: BattleWorld, id: number): string {
+  const { unit, platoon, setup } = world;
+  if (isArena(world)) return emblemOf(world.fighter.team[id]).colour;
   return emblemOf(unit.has[id] ? unit.side[id] : platoon.has[id] ? platoon.side[id] : setup.playerSide)
     .colour;
 }

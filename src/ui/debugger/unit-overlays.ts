@@ -2,6 +2,7 @@ import { DETOUR_WAYPOINTS, ROUTE_WAYPOINTS, Travel } from '../../components/navi
 import { NOBODY } from '../../engine/entities.ts';
 import { createVector, type Place, type Vector } from '../../engine/vector.ts';
 import { nameOf } from '../../modes/conquest/report.ts';
+import { isArena } from '../../rules/arena/world.ts';
 import { isKnownToEnemy } from '../../rules/sight.ts';
 import { hasSomewhereToGo } from '../../rules/travel.ts';
 import type { BattleWorld } from '../../rules/world.ts';
@@ -35,7 +36,7 @@ export function markOf({ world, moment }: Scenery, sketch: Sketch, id: number): 
 /** Those that are drawn on, and so can be clicked. */
 export function nearestUnits({ world, selected }: Scenery, { eye }: Sketch): number[] {
   const { transform, lists } = world;
-  const ids = lists.fielded.toArray();
+  const ids = (isArena(world) ? world.lists.active : lists.fielded).toArray();
   if (ids.length <= MOST_UNITS) return ids;
   const remoteness = (id: number): number =>
     id === selected ? 0 : (transform.x[id] - eye.x) ** 2 + (transform.z[id] - eye.z) ** 2;

@@ -232,17 +232,17 @@ export class Spells {
         action.length,
         arc,
         2,
-        shade(colour, 1.3),
-        fading,
+        colour,
+        0.3 * fading,
       );
       for (let ray = 0; ray <= 16; ray++) {
         this.ahead(action.length / 2, arc * (ray / 8 - 1), action.height + 0.2, to);
         lights.bolt(
           this.ahead(0, 0, action.height + 0.2, from),
           to,
-          14,
-          0.25,
-          0.05 * fading,
+          30,
+          0.2,
+          0.02 * fading,
           colour,
           seed + ray,
         );

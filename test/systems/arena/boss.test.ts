@@ -63,6 +63,27 @@ describe('the boss', () => {
       expect(mana < 50, `${tag} at ${mana}`).to.equal(tag === 'rest.recharge');
   });
 
+  it('spends some mana on each pattern, and 50 at most', () => {
+    const bout = new Bout(facing('boss', 12), { rest: UNDYING }).wait(0.1);
+    const id = bout.monster();
+    const choice = monsterTypeOf(bout.world, id).behaviour.labels.indexOf('randomSelector');
+    const isInPattern = () => bout.world.brain.status[id * MOST_NODES + choice] === Status.running;
+    for (let pattern = 0; pattern < 30; pattern++) {
+      let before;
+      bout
+        .until(() => !isInPattern())
+        .until(() => isInPattern() || void (before = bout.attribute('mana', id)));
+      expect(before - bout.until(() => !isInPattern()).attribute('mana', id)).to.be.within(1, 50);
+    }
+  });
+
+  it('chases on foot, throwing fireballs', () => {
+    const arena = { abilities: { teleport: { cost: { mana: 999 } } } };
+    const bout = new Bout(facing('boss', 30), { arena, rest: UNDYING }).wait(12);
+    expect([...new Set(bout.tags)]).to.eql(['attack.fireball']);
+    expect(bout.distanceTo()).to.be.below(12);
+  });
+
   it('decides by where it landed: a fireball when near, thunder when far', () => {
     const decided = attacks.filter(({ pattern }) => pattern === 'Teleport, decide');
     for (const { tag, metres } of decided) expect(tag === 'attack.fireball').to.equal(metres < 13);

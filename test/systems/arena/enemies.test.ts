@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { isInLineOfSight } from '../../../src/rules/arena/fighters.ts';
 import { wound } from '../../../src/rules/arena/harm.ts';
+import { ARENA_CONTENT } from '../../../src/schema/arena/built-in.ts';
 import { Bout, facing, UNDYING } from '../../support/arena.ts';
 
 const BLIND = { sightRadius: 0, hearingRadius: 0 };
@@ -29,6 +30,15 @@ describe('the grunt', () => {
       undefined,
       'attack.ranged',
     ]);
+  });
+
+  it('takes both bounds from its tree', () => {
+    const edited = JSON.stringify(ARENA_CONTENT.trees.grunt)
+      .replace('"below":2.8', '"below":3.5')
+      .replace('"atLeast":10', '"atLeast":6');
+    const arena = { trees: { grunt: JSON.parse(edited) } };
+    const choices = [3.49, 3.51, 5.99, 6].map((metres) => choiceAt(metres, arena));
+    expect(choices).to.eql(['attack.melee', undefined, undefined, 'attack.ranged']);
   });
 
   it('closes in from between, round a pit if it must, and strikes', () => {
