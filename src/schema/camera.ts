@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { nonNegative, positive } from './fields.ts';
+import { nonNegative, positive, signed } from './fields.ts';
 
 const angleSchema = z.strictObject({
   metres: positive.describe('From the subject'),
   lengths: nonNegative.describe('And this many of its lengths more'),
-  bearing: z.number().describe('Degrees round from straight behind it, to either side'),
+  bearing: signed.describe('Degrees round from straight behind it, to either side'),
   pitch: z.number().min(-80).max(0).describe('Degrees, of the line to the subject'),
-  tilt: z.number().describe('Degrees that it then looks up, for some sky'),
+  tilt: signed.describe('Degrees that it then looks up, for some sky'),
   fieldOfView: positive.max(150),
-  drift: z.number().describe('Degrees of bearing a second'),
+  drift: signed.describe('Degrees of bearing a second'),
 });
 
 export type Angle = z.output<typeof angleSchema>;

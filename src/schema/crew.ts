@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, nonNegative, positive, share } from './fields.ts';
+import { count, nonNegative, positive, share, signed } from './fields.ts';
 import { type Arms, projectileNamed, type ProjectileType } from './soldier-arms.ts';
 import { TARGET_CLASSES, WEAPONS_PER_UNIT } from './units.ts';
 
@@ -32,7 +32,7 @@ const armamentSchema = z.strictObject({
 const vehicleSchema = z.strictObject({
   sight: z.strictObject({
     up: positive.describe('Of the crew’s eye, from the underside. Shots leave from there'),
-    ahead: z.number().describe('Of the middle'),
+    ahead: signed.describe('Of the middle'),
     fieldOfView: positive.max(120),
     isInCab: z
       .boolean()
@@ -100,7 +100,7 @@ export const crewSchema = z.strictObject({
   }),
   wing: z.strictObject({
     slowest: share.describe('Of its cruising speed'),
-    fastest: z.number().min(1),
+    fastest: signed.min(1),
     acceleration: positive,
     turnRate: positive,
     steepest: positive.max(80).describe('Climb or dive'),

@@ -42,7 +42,7 @@ export const equipmentSchema = z.discriminatedUnion('kind', [
     hpPerSecond: nonNegative,
     reviveSeconds: positive.describe('For each fallen man of a squad that is beside it'),
   }),
-  placed.extend({ kind: z.literal('ammunitionBox'), magazineSeconds: z.number().min(0.1) }),
+  placed.extend({ kind: z.literal('ammunitionBox'), magazineSeconds: positive.min(0.1) }),
   placed.extend({
     kind: z.literal('mine'),
     damage: nonNegative.describe('Before armour'),

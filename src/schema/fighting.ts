@@ -1,15 +1,14 @@
 import { z } from 'zod';
-import { count, nonNegative, positive, share, SIDES } from './fields.ts';
+import { count, nonNegative, positive, share, SIDES, signed } from './fields.ts';
 import { SLOTS_PER_SQUAD, WEAPON_KINDS } from './units.ts';
 
 export const combatSchema = z.strictObject({
   memberHp: positive,
-  gridCell: z.number().min(10),
+  gridCell: signed.min(10),
   sideAccuracy: z
     .record(z.enum(SIDES), nonNegative)
     .describe('Multiplies the accuracy of a side’s bots, but not of their missiles'),
-  keepTargetBonus: z
-    .number()
+  keepTargetBonus: signed
     .min(1)
     .describe('Favours the present target, since each new one costs a reaction time'),
   sight: z.strictObject({
@@ -35,7 +34,7 @@ export const combatSchema = z.strictObject({
 });
 
 const places = z
-  .array(z.tuple([z.number(), z.number()]))
+  .array(z.tuple([signed, signed]))
   .length(SLOTS_PER_SQUAD)
   .describe('[right, forward] of the squad’s centre, for each man');
 

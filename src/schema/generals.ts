@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, DIFFICULTIES, nonNegative, positive, share } from './fields.ts';
+import { count, DIFFICULTIES, nonNegative, positive, share, signed } from './fields.ts';
 import { ROLES } from './theatre.ts';
 
 export const WAR_STANCES = ['defend', 'expand', 'attack', 'press'] as const;
@@ -10,7 +10,7 @@ export type TaskKind = (typeof TASK_KINDS)[number];
 
 const radius = count.min(1).max(20);
 const bySite = z.strictObject({ base: nonNegative, city: nonNegative });
-const byOwner = z.strictObject({ ours: z.number(), theirs: z.number(), neutral: z.number() });
+const byOwner = z.strictObject({ ours: signed, theirs: signed, neutral: signed });
 const misjudgement = nonNegative.describe('Each action’s score is off by up to this much');
 
 /** How the AIs of the hex war think. */

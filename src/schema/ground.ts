@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { radians, tan } from '../engine/maths.ts';
 import type { GroundRules } from '../space/plan.ts';
-import { nonNegative, positive, share } from './fields.ts';
+import { nonNegative, positive, share, signed } from './fields.ts';
 
 const slope = positive.lt(90);
 
@@ -27,8 +27,7 @@ export const groundSchema = z
       meanSlope: slope.describe('a cell this steep on average is closed to routes'),
       roadTrip: nonNegative.describe("a vehicle's trip longer than this takes the roads"),
       joinDistance: nonNegative.describe('a vehicle this near to a road merges into it, going forward'),
-      longestRoadRatio: z
-        .number()
+      longestRoadRatio: signed
         .min(1)
         .describe('a vehicle that may leave the roads does so when they are this many times as long'),
     }),

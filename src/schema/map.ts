@@ -3,7 +3,7 @@ import { OBSTACLE_KINDS } from '../space/battlefield.ts';
 import { GENERATOR_VERSION } from '../space/build.ts';
 import { LOWLAND, rangeOf } from '../space/generator/relief.ts';
 import type { Features, HeightImage, Layout, MapPlan, Pair } from '../space/plan.ts';
-import { count, nonNegative, place, positive, share, SIDES } from './fields.ts';
+import { count, nonNegative, place, positive, share, SIDES, signed } from './fields.ts';
 import { heightImageSchema } from './height-image.ts';
 import { noSuch } from './spelling.ts';
 import type { FieldPath } from './validate.ts';
@@ -15,7 +15,7 @@ const STAGED_BASE_SHARE = 0.4;
 const size = z.number().min(100).max(LARGEST_MAP).describe('metres along a side');
 const extent = positive.max(LARGEST_MAP);
 const boxSize = z.tuple([extent, extent, extent]).describe('along x, along z, height');
-const heading = z.number().default(0).describe('degrees; 0 is +z and 90 is +x');
+const heading = signed.default(0).describe('degrees; 0 is +z and 90 is +x');
 const farOut = z.number().min(-LARGEST_MAP).max(LARGEST_MAP);
 const looseEnd = z.tuple([farOut, farOut]).describe('[x, z]; it may lie outside the map');
 const bases = z.strictObject({ coalition: place, vpa: place });
@@ -158,7 +158,7 @@ export const mapSchema = z
           .max(1000)
           .default(40)
           .describe('from the lowest ground to the highest, ridges aside'),
-        hillSpacing: z.number().min(100).default(500).describe('about how far apart the hills are'),
+        hillSpacing: signed.min(100).default(500).describe('about how far apart the hills are'),
         cragHeight: nonNegative
           .max(100)
           .default(0)
@@ -166,7 +166,7 @@ export const mapSchema = z
         mountains: z
           .strictObject({
             height: positive.max(3000),
-            spacing: z.number().min(300).describe('about how far apart the crests are'),
+            spacing: signed.min(300).describe('about how far apart the crests are'),
             valleyWidth: nonNegative.describe(
               'of the low ground along rivers and roads, and round bases and points',
             ),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nonNegative, positive, share } from './fields.ts';
+import { nonNegative, positive, share, signed } from './fields.ts';
 
 export const SKILLS = ['novice', 'expert'] as const;
 
@@ -23,7 +23,7 @@ export const playersSchema = z.strictObject({
     contactWithin: positive.describe('An enemy seen so near counts, in the report, as contact'),
   }),
   aim: z.strictObject({
-    wanderSeconds: z.number().min(0.05).describe('How long each error in his aim lasts'),
+    wanderSeconds: signed.min(0.05).describe('How long each error in his aim lasts'),
     gunRange: positive.describe('He saves his rounds for men within this'),
     sparingRange: positive.describe('The same for men who lie flat, when he cannot refill'),
     flightSeconds: positive.describe('He launches nothing unguided that would take longer to arrive'),
@@ -45,10 +45,10 @@ export const playersSchema = z.strictObject({
     .describe('A class that the content lacks leaves him with the one that he had'),
   points: z
     .strictObject({
-      attacked: z.number(),
-      neutral: z.number(),
-      enemy: z.number(),
-      safe: z.number(),
+      attacked: signed,
+      neutral: signed,
+      enemy: signed,
+      safe: signed,
       perKilometre: nonNegative,
       perKnownEnemy: nonNegative,
       changeFor: nonNegative.describe('The gain for which he gives up the point that he was making for'),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DIFFICULTIES, place, positive, seed, SIDES } from './fields.ts';
+import { DIFFICULTIES, place, positive, seed, SIDES, signed } from './fields.ts';
 import { stagedMapSchema } from './map.ts';
 import { stagedPlayerSchema } from './soldier-script.ts';
 
@@ -12,7 +12,7 @@ const unit = z.strictObject({
   type: z.string(),
   side: z.enum(SIDES),
   at: place,
-  heading: z.number().default(0),
+  heading: signed.default(0),
   goTo: place.optional(),
   holdFire: z.boolean().default(false),
   landed: z.boolean().default(false).describe('A helicopter starts on the ground, not in a hover'),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { EQUIPMENT_SLOTS, type EquipmentData, type EquipmentType, sightsSchema } from './equipment.ts';
-import { count, nonNegative, positive, share, STANCES } from './fields.ts';
+import { count, nonNegative, positive, share, signed, STANCES } from './fields.ts';
 
 const blastSchema = z.strictObject({
   radius: positive.max(100),
@@ -79,7 +79,7 @@ export const gunSchema = z.strictObject({
     sights: nonNegative,
     sideways: nonNegative.describe('At most, to either side'),
     returnShare: share.describe('What comes back once firing stops'),
-    returnSeconds: z.number().min(0.01),
+    returnSeconds: signed.min(0.01),
   }),
 });
 

@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { SEATS } from './crew.ts';
 import { EQUIPMENT_SLOTS } from './equipment.ts';
-import { nonNegative, place, SIDES, STANCES } from './fields.ts';
+import { nonNegative, place, SIDES, signed, STANCES } from './fields.ts';
 
 const axis = z.number().min(-1).max(1);
 
 const stepSchema = z.strictObject({
   time: nonNegative.describe('Seconds from the start. What a step sets holds until another changes it'),
   move: z.tuple([axis, axis]).optional().describe('[right, forward]'),
-  heading: z.number().optional(),
+  heading: signed.optional(),
   pitch: z.number().min(-90).max(90).optional(),
   stance: z.enum(STANCES).optional(),
   slot: z
@@ -34,7 +34,7 @@ export const stagedPlayerSchema = z.strictObject({
   side: z.enum(SIDES).default('coalition'),
   class: z.string().optional().describe('The first in the content, if left out'),
   at: place.default([0, 0]),
-  heading: z.number().default(0),
+  heading: signed.default(0),
   stance: z.enum(STANCES).default('standing'),
   vehicle: z.string().optional().describe('The name of the unit that he starts in'),
   seat: z.enum(SEATS).default('driver'),

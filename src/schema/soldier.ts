@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nonNegative, positive, share, STANCES } from './fields.ts';
+import { nonNegative, positive, share, signed, STANCES } from './fields.ts';
 
 export const soldierSchema = z.strictObject({
   health: z.strictObject({ hp: positive, regainPerSecond: nonNegative, regainAfterSeconds: nonNegative }),
@@ -23,7 +23,7 @@ export const soldierSchema = z.strictObject({
   jump: z.strictObject({ height: nonNegative, airControl: share.describe('Of his grip on the ground') }),
   vault: z.strictObject({
     height: nonNegative,
-    seconds: z.number().min(0.1),
+    seconds: signed.min(0.1),
     reach: positive.max(5).describe('From his body to the obstacle'),
     depth: positive.max(10).describe('He crosses an obstacle up to this deep, and climbs on to a deeper one'),
     clearance: positive.describe('The gap that he needs above it'),

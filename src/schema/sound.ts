@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, expectKnown, nonNegative, positive, share } from './fields.ts';
+import { count, expectKnown, nonNegative, positive, share, signed } from './fields.ts';
 
 /** The sounds that the game asks for by name. Content may add others, for its tables to name. */
 // prettier-ignore
@@ -56,7 +56,7 @@ export const soundSchema = z
   .strictObject({
     mostVoices: count.min(1).max(128).describe('Short sounds at once'),
     mostLoops: count.min(1).max(32).describe('Engines and the like at once'),
-    speedOfSound: z.number().min(300),
+    speedOfSound: signed.min(300),
     faintest: share.describe('Anything quieter only adds to the rumble of the battle'),
     dullingMetres: positive.describe('The distance that halves the highest pitch heard'),
     voices: soundsByName.describe(

@@ -2,6 +2,7 @@ import { Intent, LiftStage } from '../../components/aircraft.ts';
 import { Driven } from '../../components/crew.ts';
 import { OrderKind, PlatoonState } from '../../components/platoon.ts';
 import { NOBODY } from '../../engine/entities.ts';
+import { clamp } from '../../engine/maths.ts';
 import { canStand } from '../../space/footing.ts';
 import { findLandingGround, flyTo, isAirborne } from '../aircraft.ts';
 import { issueOrder } from '../orders.ts';
@@ -29,6 +30,10 @@ export function handBack(world: BattleWorld, vehicle: number): void {
 function resumeFlight(world: BattleWorld, aircraft: number): void {
   const { airWing, transform } = world;
   const { place } = world.scratch;
+  // Only the player may fly beyond the edge.
+  const edge = world.field.size / 2 - 1;
+  transform.x[aircraft] = clamp(transform.x[aircraft], -edge, edge);
+  transform.z[aircraft] = clamp(transform.z[aircraft], -edge, edge);
   const intent = isAirborne(world, aircraft) ? Intent.station : Intent.land;
   flyTo(world, aircraft, intent, transform.x[aircraft], transform.z[aircraft]);
   const wing = platoonOf(world, aircraft);

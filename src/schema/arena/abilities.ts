@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, nonNegative, positive, share } from '../fields.ts';
+import { count, nonNegative, positive, share, signed } from '../fields.ts';
 import { duration } from '../tree-nodes.ts';
 
 export const ATTRIBUTES = ['health', 'mana', 'speed', 'attackPower'] as const;
@@ -20,8 +20,8 @@ const effectSchema = z
   .strictObject({
     on: z.enum(['target', 'self']).default('target'),
     attribute: z.enum(ATTRIBUTES),
-    add: z.number().default(0).describe('At once. Health taken from a target is multiplied by attack power'),
-    perSecond: z.number().default(0).describe('Added for as long as it lasts'),
+    add: signed.default(0).describe('At once. Health taken from a target is multiplied by attack power'),
+    perSecond: signed.default(0).describe('Added for as long as it lasts'),
     factor: nonNegative.max(100).default(1).describe('On speed or attack power, for as long as it lasts'),
     relative: z.boolean().default(false).describe('`add` and `perSecond` are shares of the full value'),
     seconds: duration.default(0).describe('How long it lasts'),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { TILES } from '../../space/platform.ts';
-import { count, DIFFICULTIES, nonNegative, place, positive, seed, STANCES } from '../fields.ts';
+import { count, DIFFICULTIES, nonNegative, place, positive, seed, signed, STANCES } from '../fields.ts';
 import { stagedPlayerSchema } from '../soldier-script.ts';
 import { duration } from '../tree-nodes.ts';
 
@@ -13,7 +13,7 @@ const spawnerSchema = z.strictObject({
   useTable: z.boolean().default(true).describe('If false, `overrides` gives every value'),
   overrides: z.looseObject({}).default({}).describe('Fields of the row to replace'),
   at: place,
-  heading: z.number().optional().describe('Toward the centre, if left out'),
+  heading: signed.optional().describe('Toward the centre, if left out'),
   patrolRadius: nonNegative.max(1000).default(0),
   count: count
     .min(1)
@@ -43,7 +43,7 @@ export const levelSchema = z.strictObject({
     .min(1)
     .max(MOST_TILES)
     .describe('Rows from north to south, centred on [0, 0]. A space is a pit'),
-  start: z.strictObject({ at: place, heading: z.number().default(0) }),
+  start: z.strictObject({ at: place, heading: signed.default(0) }),
   waves: z
     .record(z.string(), z.strictObject({ name: z.string().min(1), spawners: spawnersSchema }))
     .refine((waves) => Object.keys(waves).length > 0, 'needs at least one wave')
@@ -62,7 +62,7 @@ export const arenaScenarioSchema = z.strictObject({
   player: z
     .strictObject({
       at: place.optional(),
-      heading: z.number().optional(),
+      heading: signed.optional(),
       stance: z.enum(STANCES).default('standing'),
       script: stagedPlayerSchema.shape.script,
     })
