@@ -62,7 +62,7 @@ export const soldierSchema = z.strictObject({
   ...sided,
   type: z.string().optional().describe('a squad type; all if left out'),
   height: positive.max(10).optional().describe("metres; the hit capsule's if left out"),
-  bands: z.array(z.enum(BANDS)).min(1).default(['near', 'mid']),
+  bands: z.array(z.enum(BANDS)).min(1).default(['near', 'mid']).describe('the distances at which it is used'),
   triangles: z
     .partialRecord(z.enum(BANDS), z.int().min(12))
     .default({})
@@ -79,7 +79,7 @@ export const soldierSchema = z.strictObject({
 });
 
 const vehicle = z.strictObject({ ...anyModel, ...sided, type: z.string().describe('a vehicle type') });
-const prop = z.strictObject({ ...anyModel, kind: z.enum(OBSTACLE_KINDS) });
+const prop = z.strictObject({ ...anyModel, kind: z.enum(OBSTACLE_KINDS).describe('the obstacle that it stands for') });
 
 const band = z.strictObject({
   within: positive.describe('metres from the camera; a scope multiplies it by its magnification'),
@@ -87,15 +87,15 @@ const band = z.strictObject({
 });
 
 const bands = z
-  .strictObject({ near: band, mid: band, far: band })
+  .strictObject({ near: band.describe('the most detailed'), mid: band.describe('less detailed'), far: band.describe('the least detailed') })
   .refine(({ near, mid, far }) => near.within <= mid.within && mid.within <= far.within, {
     error: 'each band must reach at least as far as the one before it',
   });
 
 /** assets/manifest.json: how things look. Nothing in it reaches the simulation. */
 export const manifestSchema = z.strictObject({
-  version: z.literal(1),
-  bands,
+  version: z.literal(1).describe('of this format'),
+  bands: bands.describe('the distances at which soldiers change detail'),
   bandOverlap: z
     .number()
     .min(0)
@@ -105,8 +105,8 @@ export const manifestSchema = z.strictObject({
     .record(z.string(), z.enum(CARRIED_WEAPONS))
     .describe('by squad type, what its men carry; a rifle where the type is not listed'),
   soldiers: z.array(soldierSchema).describe('where two entries apply, the later one wins'),
-  vehicles: z.array(vehicle),
-  props: z.array(prop),
+  vehicles: z.array(vehicle).describe('models for vehicles'),
+  props: z.array(prop).describe('models for obstacles'),
 });
 
 export type Manifest = z.output<typeof manifestSchema>;

@@ -16,12 +16,12 @@ export const groundSchema = z
       propRange: nonNegative.describe("props cut sight only this near to a point's centre"),
       treeOpacity: share.describe('the share of a view that each tree in the way takes'),
       crownRadius: positive.max(5).describe('a tree is in the way of a line that passes this near'),
-    }),
+    }).describe('what blocks a view, besides the ground'),
     roads: z.strictObject({
-      width: positive.max(20),
-      bridgeWidth: z.number().min(4).max(20),
+      width: positive.max(20).describe('of a road'),
+      bridgeWidth: z.number().min(4).max(20).describe('of a bridge'),
       laneOffset: nonNegative.describe('how far to the right of the centre line vehicles drive'),
-    }),
+    }).describe('the size of roads'),
     routes: z.strictObject({
       cellSize: z.number().min(20).max(200).describe('of the grid that routes across country are found on'),
       meanSlope: slope.describe('a cell this steep on average is closed to routes'),
@@ -30,11 +30,11 @@ export const groundSchema = z
       longestRoadRatio: signed
         .min(1)
         .describe('a vehicle that may leave the roads does so when they are this many times as long'),
-    }),
+    }).describe('how routes are found'),
     cover: z.strictObject({
       reach: nonNegative.describe("how far outside a point's circle its cover slots may lie"),
       spacing: positive.describe('the least distance between two cover slots'),
-    }),
+    }).describe('the places where men take cover'),
   })
   .transform((ground): GroundRules => ({
     ...ground,

@@ -28,18 +28,18 @@ const owner = z.enum([...SIDES, 'neutral']).transform((name) => SIDES.findIndex(
 
 const point = z
   .strictObject({
-    id: z.string().min(1),
-    name: z.string().min(1).optional(),
+    id: z.string().min(1).describe('short, such as A; reports and layouts use it'),
+    name: z.string().min(1).optional().describe('as the HUD shows it; its id if left out'),
     at: place,
-    radius: positive.max(500).default(50),
-    owner: owner.prefault('neutral'),
+    radius: positive.max(500).default(50).describe('of the circle in which it is captured'),
+    owner: owner.prefault('neutral').describe('at the start'),
     hasPad: z.boolean().default(false).describe('a helicopter pad'),
-    isKey: z.boolean().default(false),
+    isKey: z.boolean().default(false).describe('commanders value it more'),
   })
   .transform((given) => ({ ...given, name: given.name ?? given.id }));
 
 const layout = z.strictObject({
-  bases,
+  bases: bases.describe('where each side starts in this layout'),
   points: z
     .record(z.string(), owner)
     .refine((owners) => Object.keys(owners).length > 0, 'needs at least one point')
@@ -47,25 +47,25 @@ const layout = z.strictObject({
 });
 
 const features = {
-  points: listOf(point),
+  points: listOf(point).describe('the capture points'),
   ridges: listOf(
-    z.strictObject({ from: looseEnd, to: looseEnd, height: extent, width: extent.describe('foot to foot') }),
-  ),
-  lakes: listOf(z.strictObject({ at: looseEnd, radius: extent })),
+    z.strictObject({ from: looseEnd, to: looseEnd, height: extent.describe('of the crest'), width: extent.describe('foot to foot') }),
+  ).describe('long hills, each along a line'),
+  lakes: listOf(z.strictObject({ at: looseEnd, radius: extent.describe('to the shore') })).describe('round waters'),
   rivers: listOf(
     z.strictObject({
-      course: z.array(looseEnd).min(2),
-      width: extent.min(25).default(40),
+      course: z.array(looseEnd).min(2).describe('the places that it runs through'),
+      width: extent.min(25).default(40).describe('bank to bank'),
       isShallow: z.boolean().optional().describe('it can be waded anywhere'),
     }),
-  ),
-  fords: listOf(z.strictObject({ at: place, radius: extent.default(50) })).describe(
+  ).describe('waters that follow a course'),
+  fords: listOf(z.strictObject({ at: place, radius: extent.default(50).describe('of the shallows') })).describe(
     'water here can be waded',
   ),
   roads: listOf(z.array(place).min(2)).describe('each is the places that it runs through'),
-  woods: listOf(z.strictObject({ at: place, radius: positive.max(2000) })),
-  buildings: listOf(z.strictObject({ at: place, size: boxSize, heading })),
-  props: listOf(z.strictObject({ kind: z.enum(OBSTACLE_KINDS), at: place, size: boxSize, heading })),
+  woods: listOf(z.strictObject({ at: place, radius: positive.max(2000).describe('to its edge') })).describe('round patches of trees'),
+  buildings: listOf(z.strictObject({ at: place, size: boxSize, heading })).describe('solid boxes, which stop movement, sight and shots'),
+  props: listOf(z.strictObject({ kind: z.enum(OBSTACLE_KINDS).describe('what it is'), at: place, size: boxSize, heading })).describe('smaller obstacles'),
 };
 
 interface Checks {
@@ -127,7 +127,7 @@ function resolveLayouts(map: Features, given: z.output<typeof layout>[], context
 
 /** A scenario's own ground: flat, dry and empty but for what is listed. */
 export const stagedMapSchema = z
-  .strictObject({ size: size.default(4000), bases: bases.optional(), ...features })
+  .strictObject({ size: size.default(4000), bases: bases.optional().describe('where each side starts; toward the west and east edges if left out'), ...features })
   .transform((map, context): Features => {
     const baseX = map.size * STAGED_BASE_SHARE;
     const staged: Features = { ...map, bases: map.bases ?? { coalition: [-baseX, 0], vpa: [baseX, 0] } };
@@ -145,15 +145,15 @@ function defaultWaterLevel(image: HeightImage | undefined): number {
 /** A map file. */
 export const mapSchema = z
   .strictObject({
-    id: z.string().min(1),
-    name: z.string().min(1),
+    id: z.string().min(1).describe('the name that --map and modes.json use'),
+    name: z.string().min(1).describe('as the menu shows it'),
     size: size.multipleOf(100),
-    waterLevel: z.number().min(-LARGEST_MAP).max(LARGEST_MAP).optional(),
-    heightmap: heightImageSchema.optional(),
+    waterLevel: z.number().min(-LARGEST_MAP).max(LARGEST_MAP).optional().describe('ground below this height is under water'),
+    heightmap: heightImageSchema.optional().describe('an image that gives the ground its heights'),
     generator: z
       .strictObject({
-        version: z.literal(GENERATOR_VERSION).default(GENERATOR_VERSION),
-        seed: count.default(1),
+        version: z.literal(GENERATOR_VERSION).default(GENERATOR_VERSION).describe('of the generator that the map was made for'),
+        seed: count.default(1).describe('another seed gives other ground'),
         hillHeight: nonNegative
           .max(1000)
           .default(40)
@@ -165,14 +165,14 @@ export const mapSchema = z
           .describe('of the rock faces that break out of high ground'),
         mountains: z
           .strictObject({
-            height: positive.max(3000),
+            height: positive.max(3000).describe('of the crests'),
             spacing: signed.min(300).describe('about how far apart the crests are'),
             valleyWidth: nonNegative.describe(
               'of the low ground along rivers and roads, and round bases and points',
             ),
             flankWidth: positive.describe("from a valley's floor to the mountains' full height"),
           })
-          .optional(),
+          .optional().describe('ranges between the valleys; none if left out'),
         symmetry: share
           .default(0)
           .describe('at 1 the heights are the same after a half turn about the centre'),
@@ -183,14 +183,14 @@ export const mapSchema = z
             'houses, trees and rocks are made in the west half, and repeated in the east by a half turn',
           ),
         treesPerSquareKm: nonNegative.max(2000).default(130).describe('outside the woods'),
-        rocksPerSquareKm: nonNegative.max(2000).default(30),
+        rocksPerSquareKm: nonNegative.max(2000).default(30).describe('scattered boulders'),
       })
-      .prefault({}),
-    bases,
+      .prefault({}).describe('how the ground, trees and rocks are made'),
+    bases: bases.describe('where each side starts'),
     ...features,
-    points: z.array(point).min(1),
-    roads: features.roads.unwrap().optional(),
-    villages: listOf(z.strictObject({ at: place, radius: positive.max(1000) })).describe(
+    points: z.array(point).min(1).describe('the capture points'),
+    roads: features.roads.unwrap().optional().describe('each is the places that it runs through; found automatically if left out'),
+    villages: listOf(z.strictObject({ at: place, radius: positive.max(1000).describe('to its edge') })).describe(
       'houses line the roads inside each',
     ),
     layouts: listOf(layout).describe('a mode takes the one that has as many points as it wants'),

@@ -3,7 +3,7 @@ import { EQUIPMENT_SLOTS, type EquipmentData, type EquipmentType, sightsSchema }
 import { count, nonNegative, positive, share, signed, STANCES } from './fields.ts';
 
 const blastSchema = z.strictObject({
-  radius: positive.max(100),
+  radius: positive.max(100).describe('Beyond this it does no harm'),
   fullWithin: nonNegative.default(0).describe('From here its damage falls evenly, to 0 at the radius'),
   damage: nonNegative.describe('To a man, on the player’s scale'),
   vehicleDamage: nonNegative.default(0).describe('To a vehicle that it did not strike, before armour'),
@@ -18,7 +18,7 @@ const scopeSchema = z.strictObject({
   sway: z.record(z.enum(STANCES), positive.max(10)).describe('Degrees to either side'),
   swaySeconds: positive.describe('For one figure of eight'),
   steadySeconds: positive.describe('For a held breath to still it'),
-  breathSeconds: positive,
+  breathSeconds: positive.describe('For which he can hold his breath'),
   recoverySeconds: positive.describe('To get a whole breath back'),
 });
 
@@ -28,16 +28,16 @@ export const projectileSchema = z.strictObject({
     .default('bullet')
     .describe('How it looks and sounds'),
   speed: positive.max(5000).describe('At the muzzle'),
-  gravity: nonNegative,
+  gravity: nonNegative.describe('Metres a second, each second'),
   drag: share.default(0).describe('The share of its speed that it loses in each metre'),
-  lifeSeconds: positive,
+  lifeSeconds: positive.describe('It is gone after this, if it has met nothing'),
   damage: z
     .strictObject({
-      near: nonNegative,
-      nearWithin: nonNegative,
-      far: nonNegative,
-      farBeyond: positive,
-      headFactor: positive,
+      near: nonNegative.describe('Out to `nearWithin`'),
+      nearWithin: nonNegative.describe('The distance at which its damage starts to fall'),
+      far: nonNegative.describe('From `farBeyond` on'),
+      farBeyond: positive.describe('The distance at which its damage stops falling'),
+      headFactor: positive.describe('Multiplies a hit to the head'),
     })
     .refine((damage) => damage.farBeyond > damage.nearWithin, {
       path: ['farBeyond'],
@@ -47,47 +47,47 @@ export const projectileSchema = z.strictObject({
   vehicleDamage: nonNegative
     .optional()
     .describe('Before armour. If left out, `damage` brought to the bots’ scale'),
-  penetration: nonNegative,
-  blast: blastSchema.optional(),
-  homing: homingSchema.optional(),
+  penetration: nonNegative.describe('Compared with the target’s armour'),
+  blast: blastSchema.optional().describe('Where it strikes'),
+  homing: homingSchema.optional().describe('It steers toward what was locked on to'),
   smoke: z
-    .strictObject({ radius: positive.max(100), seconds: positive })
+    .strictObject({ radius: positive.max(100).describe('Of the cloud'), seconds: positive.describe('How long the cloud lasts') })
     .optional()
     .describe('A cloud where it lands'),
   suppressesWithin: nonNegative.max(20).describe('Of a man that it passes'),
 });
 
 export const gunSchema = z.strictObject({
-  name: z.string(),
-  projectile: z.string(),
-  magazine: count.min(1).max(100_000),
-  spare: count.max(100_000),
-  roundsPerSecond: positive.max(100),
-  reloadSeconds: positive,
-  sights: sightsSchema,
-  scope: scopeSchema.optional(),
+  name: z.string().describe('As the HUD shows it'),
+  projectile: z.string().describe('An entry of projectiles.json'),
+  magazine: count.min(1).max(100_000).describe('Rounds in one'),
+  spare: count.max(100_000).describe('Rounds that he carries besides'),
+  roundsPerSecond: positive.max(100).describe('Its rate of fire'),
+  reloadSeconds: positive.describe('To change a magazine'),
+  sights: sightsSchema.describe('Aiming down them'),
+  scope: scopeSchema.optional().describe('A telescopic sight, which sways'),
   spread: z.strictObject({
     hip: nonNegative.max(20).describe('Degrees from the line of sight to the edge of the cone'),
-    sights: nonNegative.max(20),
+    sights: nonNegative.max(20).describe('The same, on the sights'),
     proneShare: share.default(1).describe('What is left of it when he lies down'),
     growthPerShot: nonNegative.describe('As a share of the spread'),
     mostGrowth: z.number().min(1).max(4).describe('Times the spread'),
     settleSeconds: positive.describe('From the widest back to the narrowest'),
-  }),
+  }).describe('How far shots scatter'),
   recoil: z.strictObject({
     hip: nonNegative.describe('Degrees up, for each shot'),
-    sights: nonNegative,
+    sights: nonNegative.describe('Degrees up for each shot, on the sights'),
     sideways: nonNegative.describe('At most, to either side'),
     returnShare: share.describe('What comes back once firing stops'),
-    returnSeconds: signed.min(0.01),
-  }),
+    returnSeconds: signed.min(0.01).describe('For his aim to come back'),
+  }).describe('How shots throw his aim off'),
 });
 
 export const classSchema = z.strictObject({
-  name: z.string(),
-  job: z.string(),
-  gun: z.string(),
-  equipment: z.array(z.string()).max(EQUIPMENT_SLOTS).default([]),
+  name: z.string().describe('As the screens show it'),
+  job: z.string().describe('A line on what it is for'),
+  gun: z.string().describe('An entry of guns.json'),
+  equipment: z.array(z.string()).max(EQUIPMENT_SLOTS).default([]).describe('Entries of equipment.json, in the order of their slots'),
 });
 
 export type Blast = z.output<typeof blastSchema>;

@@ -31,13 +31,13 @@ const layerSchema = z.strictObject({
   hz: hertz.describe('The tone’s pitch, or the filter’s'),
   toHz: hertz.optional().describe('Where it has slid to by its end; a loop does not slide'),
   resonance: z.number().min(0.5).max(40).default(0.8).describe('The filter’s Q'),
-  gain: share.default(1),
+  gain: share.default(1).describe('Its loudness among the layers'),
   at: seconds.default(0).describe('Seconds into the sound'),
-  attack: seconds.default(0.001),
-  hold: seconds.default(0),
+  attack: seconds.default(0.001).describe('Seconds to swell'),
+  hold: seconds.default(0).describe('Seconds at its loudest'),
   decay: seconds.default(0.1).describe('Seconds to die away'),
   beat: z
-    .strictObject({ hz: positive.max(200), sharpness: positive.max(40) })
+    .strictObject({ hz: positive.max(200).describe('Pulses a second'), sharpness: positive.max(40).describe('The greater, the shorter each pulse') })
     .optional()
     .describe('Pulses its loudness, as pistons and blades do'),
 });
@@ -49,14 +49,14 @@ const recipeSchema = z.strictObject({
   echo: share.default(0).describe('How loudly the land throws it back'),
   variety: share.max(0.5).default(0).describe('How far its pitch strays from one playing to the next'),
   loopSeconds: z.number().min(0.1).max(6).optional().describe('For a sound that goes on'),
-  layers: z.array(layerSchema).min(1).max(12),
+  layers: z.array(layerSchema).min(1).max(12).describe('Tones and noises, played together'),
 });
 
 export const soundSchema = z
   .strictObject({
     mostVoices: count.min(1).max(128).describe('Short sounds at once'),
     mostLoops: count.min(1).max(32).describe('Engines and the like at once'),
-    speedOfSound: signed.min(300),
+    speedOfSound: signed.min(300).describe('Metres a second'),
     faintest: share.describe('Anything quieter only adds to the rumble of the battle'),
     dullingMetres: positive.describe('The distance that halves the highest pitch heard'),
     voices: soundsByName.describe(
@@ -64,7 +64,7 @@ export const soundSchema = z
     ),
     placedEvents: soundsByName.describe('By type of event: heard from where it happened'),
     ownEvents: soundsByName.describe('By type of event: heard in the player’s hands or headset'),
-    recipes: z.record(z.string(), recipeSchema),
+    recipes: z.record(z.string(), recipeSchema).describe('By name: how each sound is synthesised'),
   })
   .superRefine((sound, context) => {
     const { recipes } = sound;

@@ -18,8 +18,8 @@ const arc = positive.max(180).describe('Degrees to either side of its heading');
 
 const effectSchema = z
   .strictObject({
-    on: z.enum(['target', 'self']).default('target'),
-    attribute: z.enum(ATTRIBUTES),
+    on: z.enum(['target', 'self']).default('target').describe('Whom it acts on'),
+    attribute: z.enum(ATTRIBUTES).describe('What it changes'),
     add: signed.default(0).describe('At once. Health taken from a target is multiplied by attack power'),
     perSecond: signed.default(0).describe('Added for as long as it lasts'),
     factor: nonNegative.max(100).default(1).describe('On speed or attack power, for as long as it lasts'),
@@ -40,65 +40,65 @@ const effectSchema = z
   });
 
 const actionSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('none') }),
-  z.strictObject({ type: z.literal('melee'), reach: positive, arc }),
+  z.strictObject({ type: z.literal('none').describe('It has only its effects') }),
+  z.strictObject({ type: z.literal('melee').describe('A blow at whoever is in front'), reach: positive.describe('Metres'), arc }),
   z.strictObject({
-    type: z.literal('projectile'),
-    speed: positive.max(1000),
-    radius: positive.max(5),
+    type: z.literal('projectile').describe('Something thrown or fired'),
+    speed: positive.max(1000).describe('Metres a second'),
+    radius: positive.max(5).describe('Of the projectile'),
     shots: count.min(1).max(100).default(1).describe('Evenly over the active time'),
     spread: nonNegative.max(45).default(0).describe('Degrees to either side'),
     lead: share.default(0).describe('How far it allows for the target’s movement'),
   }),
   z
-    .strictObject({ type: z.literal('column'), length: positive, width: positive })
+    .strictObject({ type: z.literal('column').describe('Strikes all who stand on a strip of floor'), length: positive.describe('From its user'), width: positive.describe('From side to side') })
     .describe('A strip of floor'),
   z.strictObject({
-    type: z.literal('sweep'),
-    length: positive,
+    type: z.literal('sweep').describe('A beam that swings across an arc'),
+    length: positive.describe('Of the beam'),
     arc,
     height: positive.describe('It passes over whoever is lower'),
   }),
   z.strictObject({
-    type: z.literal('teleport'),
+    type: z.literal('teleport').describe('Its user appears somewhere else'),
     ring: z.tuple([nonNegative, positive]).describe('Least and most distance from the target'),
-    tries: count.min(1).max(100),
+    tries: count.min(1).max(100).describe('Places that it draws before it gives up'),
   }),
-  z.strictObject({ type: z.literal('dash'), speed: positive.max(40).describe('For the active time') }),
+  z.strictObject({ type: z.literal('dash').describe('A burst of movement'), speed: positive.max(40).describe('For the active time') }),
   z.strictObject({
-    type: z.literal('call'),
+    type: z.literal('call').describe('A shout to its friends'),
     radius: positive.describe('Friends so near learn of its target'),
   }),
 ]);
 
 const cueSchema = z.strictObject({
-  motion: z.enum(MOTIONS).default('throw'),
-  colour: colourSchema.default('#ff8a2a'),
+  motion: z.enum(MOTIONS).default('throw').describe('What its user’s body does'),
+  colour: colourSchema.default('#ff8a2a').describe('Of its light, such as #ff8020'),
   windUpSound: z.string().default('windUp').describe('A recipe of sound.json'),
-  releaseSound: z.string().default('whoosh'),
+  releaseSound: z.string().default('whoosh').describe('A recipe of sound.json'),
 });
 
 export const abilitySchema = z
   .strictObject({
     tag: tagSchema.describe('What it is asked for by. Its user holds this tag while it is in use'),
-    cost: z.partialRecord(z.enum(ATTRIBUTES), nonNegative).default({}),
+    cost: z.partialRecord(z.enum(ATTRIBUTES), nonNegative).default({}).describe('Taken from its user, by attribute'),
     cooldownSeconds: duration.default(0).describe('From its end'),
-    windUpSeconds: duration.default(0),
+    windUpSeconds: duration.default(0).describe('The warning, before it acts'),
     lockSeconds: duration.default(0).describe('Its aim is fixed for this last part of the wind-up'),
-    activeSeconds: duration.default(0),
-    recoverySeconds: duration.default(0),
+    activeSeconds: duration.default(0).describe('For which it acts'),
+    recoverySeconds: duration.default(0).describe('After it has acted, until its user is free'),
     held: z.boolean().default(false).describe('It stays active for as long as the player holds its button'),
-    blockedBy: z.array(tagSchema).default([]),
+    blockedBy: z.array(tagSchema).default([]).describe('It cannot start while its user holds any of these tags'),
     grants: z.array(tagSchema).default([]).describe('Further tags held while it is in use'),
     range: positive.optional().describe('In place of its user’s attack range'),
     pace: nonNegative.max(10).default(1).describe('Multiplies its user’s speed while it is in use'),
     stowsWeapon: z.boolean().default(false).describe('The player cannot fire while it is in use'),
     damageTaken: z
-      .strictObject({ factor: nonNegative.max(100), arc: arc.default(180) })
+      .strictObject({ factor: nonNegative.max(100).describe('Multiplies damage that comes from within the arc'), arc: arc.default(180) })
       .optional()
       .describe('By its user, while it is active'),
     action: actionSchema.default({ type: 'none' }).describe('What happens when the wind-up ends'),
-    effects: z.array(effectSchema).max(8).default([]),
+    effects: z.array(effectSchema).max(8).default([]).describe('What it does to attributes and tags'),
     cue: cueSchema.prefault({}).describe('How it is seen and heard'),
   })
   .refine(

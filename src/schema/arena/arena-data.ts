@@ -14,14 +14,14 @@ const rulesSchema = z.strictObject({
   timeLimitSeconds: duration.describe('The enemies win when it is up'),
   breakSeconds: duration.describe('Before each wave. The player is healed and resupplied as it begins'),
   arrivalSeconds: duration.describe('From a monster’s appearing until it is ready'),
-  corpseSeconds: duration,
+  corpseSeconds: duration.describe('How long a dead monster stays'),
   memorySeconds: duration.describe('How long a monster remembers where it last saw its target'),
   pitDepth: positive.max(50).describe('A fall of so many metres kills'),
   player: z.strictObject({
-    class: z.string(),
-    abilities: z.array(z.string()).max(ABILITY_SLOTS),
-    buttons: z.strictObject({ dodge: tagSchema, block: tagSchema }).describe('The tag that each asks for'),
-  }),
+    class: z.string().describe('An entry of classes.json'),
+    abilities: z.array(z.string()).max(ABILITY_SLOTS).describe('Entries of abilities.json'),
+    buttons: z.strictObject({ dodge: tagSchema.describe('For the dodge button'), block: tagSchema.describe('For the block button') }).describe('The tag that each asks for'),
+  }).describe('What he fights with'),
   scriptedPlayers: z.record(
     z.enum(SKILLS),
     z.strictObject({
@@ -29,7 +29,7 @@ const rulesSchema = z.strictObject({
       keepsMoving: z.boolean().describe('He circles his target. Otherwise he stands to shoot'),
       distance: positive.describe('That he likes to keep from his target'),
     }),
-  ),
+  ).describe('How the novice and the expert fight'),
 });
 
 const difficultySchema = z.strictObject({

@@ -14,7 +14,7 @@ const spawnerSchema = z.strictObject({
   overrides: z.looseObject({}).default({}).describe('Fields of the row to replace'),
   at: place,
   heading: signed.optional().describe('Toward the centre, if left out'),
-  patrolRadius: nonNegative.max(1000).default(0),
+  patrolRadius: nonNegative.max(1000).default(0).describe('How far from here its monsters wander'),
   count: count
     .min(1)
     .max(5000)
@@ -31,7 +31,7 @@ const spawnerSchema = z.strictObject({
 const spawnersSchema = z.record(z.string(), spawnerSchema).describe('By name');
 
 export const levelSchema = z.strictObject({
-  name: z.string().min(1),
+  name: z.string().min(1).describe('As the screens show it'),
   tileSize: z.number().min(1.5).max(4).describe('Metres'),
   tiles: z
     .array(
@@ -43,30 +43,30 @@ export const levelSchema = z.strictObject({
     .min(1)
     .max(MOST_TILES)
     .describe('Rows from north to south, centred on [0, 0]. A space is a pit'),
-  start: z.strictObject({ at: place, heading: signed.default(0) }),
+  start: z.strictObject({ at: place, heading: signed.default(0).describe('Degrees; 0 is +z and 90 is +x') }).describe('Where the player begins'),
   waves: z
-    .record(z.string(), z.strictObject({ name: z.string().min(1), spawners: spawnersSchema }))
+    .record(z.string(), z.strictObject({ name: z.string().min(1).describe('As the screens show it'), spawners: spawnersSchema }))
     .refine((waves) => Object.keys(waves).length > 0, 'needs at least one wave')
     .describe('In the order that they are fought'),
 });
 
 /** A fight from a later wave or, with `spawners`, a staged one that has no waves and no end. */
 export const arenaScenarioSchema = z.strictObject({
-  version: z.literal(1),
-  seed: seed.optional(),
+  version: z.literal(1).describe('Of this format'),
+  seed: seed.optional().describe('The same seed gives the same fight; 1 if left out'),
   seconds: positive.optional().describe('If left out, 60 for a staged fight'),
-  difficulty: z.enum(DIFFICULTIES).optional(),
-  level: z.string().optional(),
-  firstWave: count.min(1).default(1),
+  difficulty: z.enum(DIFFICULTIES).optional().describe('Normal, if left out'),
+  level: z.string().optional().describe('The name of a file in levels/'),
+  firstWave: count.min(1).default(1).describe('To start from, counted from 1'),
   spawners: spawnersSchema.optional(),
   player: z
     .strictObject({
       at: place.optional(),
-      heading: signed.optional(),
-      stance: z.enum(STANCES).default('standing'),
-      script: stagedPlayerSchema.shape.script,
+      heading: signed.optional().describe('Degrees; 0 is +z and 90 is +x'),
+      stance: z.enum(STANCES).default('standing').describe('That he starts in'),
+      script: stagedPlayerSchema.shape.script.describe('What he does, and when'),
     })
-    .prefault({}),
+    .prefault({}).describe('At the level’s start, unless placed here'),
 });
 
 export type SpawnerData = z.output<typeof spawnerSchema>;
