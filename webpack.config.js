@@ -32,9 +32,10 @@ export function game(mode) {
   const isRelease = mode === 'production';
   const configuration = common('game', mode);
   const prebundled = { test: /inspector-kit\.js$/, loader: './scripts/build/prebundle-loader.js' };
+  const undescribed = { test: /src.schema.*\.ts$/, loader: './scripts/build/description-loader.js' };
   return {
     ...configuration,
-    module: { rules: [...configuration.module.rules, prebundled] },
+    module: { rules: [...configuration.module.rules, undescribed, prebundled] },
     entry: { game: ['./scripts/build/content-loader.js!./src/schema/built-in.ts', './src/main.ts'] },
     output: { path: inProject('dist/game'), filename: '[name].[contenthash:8].js', clean: true },
     experiments: {

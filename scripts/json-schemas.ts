@@ -12,22 +12,24 @@ import { BUILT_IN_LEAVES } from '../src/systems/arena/behaviour.ts';
 type Json = z.core.JSONSchema.BaseSchema;
 
 /** A node of a behaviour tree. Its own validator checks one node at a time, from these same fields. */
-const treeSchema: z.ZodType = z.lazy(() => {
+function describeTree(): z.ZodType {
+  const node = z.lazy(() => tree);
   const { tasks, conditions } = BUILT_IN_LEAVES;
   const nodeOf = (type: string, role: string, { child, children, ...fields }: z.ZodRawShape): z.ZodType =>
     z.strictObject({
       ...COMMON_FIELDS,
       type: z.literal(type).describe(role),
       ...fields,
-      ...(child && { child: treeSchema.describe('The node below it') }),
-      ...(children && { children: z.array(treeSchema).min(1).describe('The nodes below it, in order') }),
+      ...(child && { child: node.describe('The node below it') }),
+      ...(children && { children: z.array(node).min(1).describe('The nodes below it, in order') }),
     });
-  return z.union([
+  const tree: z.ZodType = z.union([
     ...Object.entries(STRUCTURE).map(([type, fields]) => nodeOf(type, 'Decides what runs, and when', fields)),
     ...Object.entries(conditions).map(([type, { fields }]) => nodeOf(type, 'A condition', { ...CONDITION_FIELDS, ...fields })),
     ...Object.entries(tasks).map(([type, { fields }]) => nodeOf(type, 'A task', fields)),
   ]);
-});
+  return tree;
+}
 
 /** A mod's objects merge with the built-in ones, so they may leave out any field. A list's items may not. */
 function makePartial(node: unknown): void {
@@ -68,7 +70,7 @@ export function jsonSchemas(): Map<string, Json> {
     ...Object.entries({ ...files, map: mapSchema, manifest: manifestSchema }),
     ...Object.entries({ ...arenaFiles, level: levelSchema }).map(([name, schema]) => [`arena/${name}`, schema] as const),
   ];
-  const whole = { scenario: scenarioSchema, 'arena/scenario': arenaScenarioSchema, 'arena/tree': treeSchema };
+  const whole = { scenario: scenarioSchema, 'arena/scenario': arenaScenarioSchema, 'arena/tree': describeTree() };
   return new Map([
     ...partial.map(([name, schema]) => [`${name}.json`, convert(name, schema, true)] as const),
     ...Object.entries(whole).map(([name, schema]) => [`${name}.json`, convert(name, schema, false)] as const),

@@ -7,6 +7,9 @@ import { isOccupied } from './nearby.ts';
 import { isOpenGround } from './open-ground.ts';
 import { type BattleWorld, typeOf } from './world.ts';
 
+/** How often a bot pilot sets its course. */
+export const FLIGHT_HZ = 10;
+
 const LANDING_TRIES = 60;
 /** Successive tries turn by this, which covers a disc evenly. */
 const GOLDEN_ANGLE = TWO_PI * 0.381966;

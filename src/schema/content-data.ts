@@ -20,6 +20,11 @@ import { soundSchema } from './sound.ts';
 import { BOARD_MODELS, theatreSchema } from './theatre.ts';
 import { unitSchema, weaponSchema } from './units.ts';
 
+/** A component holds an entry's index in one byte. Projectiles share theirs with Arena's abilities. */
+function tableOf<Entry extends z.ZodType>(entry: Entry, most = 255): z.ZodRecord<z.ZodString, Entry> {
+  return z.record(z.string(), entry).refine((table) => Object.keys(table).length <= most, `has more than ${most} entries`);
+}
+
 /** The content folder as one tree: `modes.quick.tickets` is `quick.tickets` in modes.json. */
 const filesSchema = z.strictObject({
   air: airSchema,
@@ -27,25 +32,24 @@ const filesSchema = z.strictObject({
   camera: cameraSchema,
   controls: controlsSchema,
   awareness: awarenessSchema,
-  classes: z
-    .record(z.string(), classSchema)
+  classes: tableOf(classSchema)
     .refine((classes) => Object.keys(classes).length > 0, 'needs at least one class'),
   combat: combatSchema,
   commander: commanderSchema,
   crew: crewSchema,
   danger: dangerSchema,
   difficulties: z.record(z.enum(DIFFICULTIES), difficultySchema),
-  equipment: z.record(z.string(), equipmentSchema),
+  equipment: tableOf(equipmentSchema),
   generals: generalsSchema,
   ground: groundSchema,
-  guns: z.record(z.string(), gunSchema),
+  guns: tableOf(gunSchema),
   maps: z.record(z.string(), mapSchema),
   match: matchSchema,
   modes: z.record(z.string(), modeSchema),
   movement: movementSchema,
   platoon: platoonSchema,
   players: playersSchema,
-  projectiles: z.record(z.string(), projectileSchema),
+  projectiles: tableOf(projectileSchema, 64),
   rosters: z.record(z.string(), rosterSchema),
   text: textSchema,
   score: scoreSchema,
@@ -54,8 +58,8 @@ const filesSchema = z.strictObject({
   support: supportSchema,
   strategist: strategistSchema,
   theatre: theatreSchema,
-  units: z.record(z.string(), unitSchema),
-  weapons: z.record(z.string(), weaponSchema),
+  units: tableOf(unitSchema),
+  weapons: tableOf(weaponSchema),
 });
 
 export type ContentData = z.output<typeof filesSchema>;

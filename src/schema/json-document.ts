@@ -5,6 +5,8 @@ import { describePath, type FieldPath, type Locate, MOST_FAULTS } from './valida
 
 export const LARGEST_JSON_MEGABYTES = 16;
 const DEEPEST_NESTING = 64;
+/** Twice what the largest scenario needs. Each wrong one costs the validator far more than its few bytes. */
+const MOST_VALUES = 1_000_000;
 const SYNTAX = { allowTrailingComma: true };
 /** Tells an editor which JSON Schema to use, and is no part of the value. */
 const SCHEMA_FIELD = '$schema';
@@ -79,7 +81,7 @@ function mendCommas(text: string): { mended: string; commas: Map<number, string>
   return { mended, commas };
 }
 
-/** Stops at nesting deep enough to overflow the stack, and at more slips than anyone would read. */
+/** Stops at a limit, and at more slips than anyone would read. */
 function findSlips(text: string, commas: ReadonlyMap<number, string>): Slip[] {
   const slips: Slip[] = [];
   const open: Map<string, number>[] = [];
@@ -90,7 +92,14 @@ function findSlips(text: string, commas: ReadonlyMap<number, string>): Slip[] {
     const words = path.length > 0 ? `${describePath(path)}: ${cause}` : cause;
     if (slips.push({ line: line + 1, words, isPlain }) >= MOST_FAULTS) throw enough;
   };
+  let values = 0;
+  const count = (line: number): void => {
+    if (++values <= MOST_VALUES) return;
+    note(line, [], `more than the limit of ${MOST_VALUES} values`, false);
+    throw enough;
+  };
   const begin: jsonc.JSONVisitor['onArrayBegin'] = (_offset, _length, line, _column, path) => {
+    count(line);
     if (open.push(new Map()) <= DEEPEST_NESTING) return;
     note(line, path().slice(0, 8), `nested more than ${DEEPEST_NESTING} deep`, false);
     throw enough;
@@ -107,6 +116,7 @@ function findSlips(text: string, commas: ReadonlyMap<number, string>): Slip[] {
       else note(line, [...path(), key], `already given on line ${earlier}; keep one of the two`, true);
     },
     onLiteralValue(_value, offset, _length, line, _column, path) {
+      count(line);
       const number = commas.get(offset);
       if (number) note(line, path(), adviseOnComma(number), true);
     },

@@ -9,6 +9,9 @@ import { noSuch } from './spelling.ts';
 import type { FieldPath } from './validate.ts';
 
 const LARGEST_MAP = 32000;
+const MOST_POINTS = 200;
+const MOST_FEATURES = 1000;
+const MOST_OBSTACLES = 20000;
 /** How far from the centre a staged map's bases lie, as a share of its size. */
 const STAGED_BASE_SHARE = 0.4;
 
@@ -20,8 +23,8 @@ const farOut = z.number().min(-LARGEST_MAP).max(LARGEST_MAP);
 const looseEnd = z.tuple([farOut, farOut]).describe('[x, z]; it may lie outside the map');
 const bases = z.strictObject({ coalition: place, vpa: place });
 
-function listOf<Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodArray<Item>> {
-  return z.array(item).default([]);
+function listOf<Item extends z.ZodType>(item: Item, most = MOST_FEATURES): z.ZodDefault<z.ZodArray<Item>> {
+  return z.array(item).max(most).default([]);
 }
 
 const owner = z.enum([...SIDES, 'neutral']).transform((name) => SIDES.findIndex((side) => side === name));
@@ -47,7 +50,7 @@ const layout = z.strictObject({
 });
 
 const features = {
-  points: listOf(point).describe('the capture points'),
+  points: listOf(point, MOST_POINTS).describe('the capture points'),
   ridges: listOf(
     z.strictObject({ from: looseEnd, to: looseEnd, height: extent.describe('of the crest'), width: extent.describe('foot to foot') }),
   ).describe('long hills, each along a line'),
@@ -64,8 +67,8 @@ const features = {
   ),
   roads: listOf(z.array(place).min(2)).describe('each is the places that it runs through'),
   woods: listOf(z.strictObject({ at: place, radius: positive.max(2000).describe('to its edge') })).describe('round patches of trees'),
-  buildings: listOf(z.strictObject({ at: place, size: boxSize, heading })).describe('solid boxes, which stop movement, sight and shots'),
-  props: listOf(z.strictObject({ kind: z.enum(OBSTACLE_KINDS).describe('what it is'), at: place, size: boxSize, heading })).describe('smaller obstacles'),
+  buildings: listOf(z.strictObject({ at: place, size: boxSize, heading }), MOST_OBSTACLES).describe('solid boxes, which stop movement, sight and shots'),
+  props: listOf(z.strictObject({ kind: z.enum(OBSTACLE_KINDS).describe('what it is'), at: place, size: boxSize, heading }), MOST_OBSTACLES).describe('smaller obstacles'),
 };
 
 interface Checks {
@@ -188,7 +191,7 @@ export const mapSchema = z
       .prefault({}).describe('how the ground, trees and rocks are made'),
     bases: bases.describe('where each side starts'),
     ...features,
-    points: z.array(point).min(1).describe('the capture points'),
+    points: z.array(point).min(1).max(MOST_POINTS).describe('the capture points'),
     roads: features.roads.unwrap().optional().describe('each is the places that it runs through; found automatically if left out'),
     villages: listOf(z.strictObject({ at: place, radius: positive.max(1000).describe('to its edge') })).describe(
       'houses line the roads inside each',

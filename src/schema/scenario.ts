@@ -28,7 +28,7 @@ export const scenarioSchema = z.strictObject({
   seconds: positive.max(LONGEST_SECONDS).default(60).describe('How long it runs'),
   difficulty: z.enum(DIFFICULTIES).optional().describe('Of the player’s enemy; normal if left out'),
   map: map.prefault({}).describe('A map’s id, or ground that is flat, dry and empty but for what is listed'),
-  units: z.array(z.unknown()).max(MOST_UNITS).pipe(z.array(unit)).default([]).describe('Each fights, but stays put unless it has goTo'),
+  units: z.array(unit).max(MOST_UNITS).default([]).describe('Each fights, but stays put unless it has goTo'),
   commanders: z.boolean().default(false).describe('The units form platoons and take orders'),
   player: stagedPlayerSchema.optional().describe('A soldier for a person or a script to play'),
 });

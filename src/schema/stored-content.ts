@@ -1,4 +1,5 @@
 import { BUILT_IN_CONTENT } from './built-in.ts';
+import { contentSchema } from './content-data.ts';
 import { childOf, isTree } from './overlay.ts';
 import { textSchema } from './text.ts';
 
@@ -18,7 +19,11 @@ function fillGaps(stored: unknown, builtIn: unknown, path: readonly string[]): u
 
 /** The content of a save, with whatever files and fields later releases have added. */
 export function completeContent(stored: unknown): unknown {
+  // Content that needs nothing gets nothing: a new affinity or handicap, say, would change its match.
+  if (isTree(stored) && contentSchema.safeParse(stored).success)
+    return { ...stored, arena: fillGaps(stored.arena, BUILT_IN_CONTENT.arena, ['arena']) };
   const content = fillGaps(stored, BUILT_IN_CONTENT, []);
+  // Phrases come and go with the screens, and change nothing in a match, so text that no longer fits gives way.
   const isTextStale = isTree(content) && !textSchema.safeParse(content.text).success;
   return isTextStale ? { ...content, text: BUILT_IN_CONTENT.text } : content;
 }

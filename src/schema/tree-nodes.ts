@@ -31,7 +31,7 @@ export const STRUCTURE = {
   inverter: { child },
   repeat: { child, times: count.min(1).max(1e6).optional().describe('Until it fails, if left out') },
   cooldown: { child, seconds: duration.describe('From the child’s success until it may run again') },
-  wait: { seconds: duration },
+  wait: { seconds: duration.describe('Until it succeeds') },
   subtree: { tree: z.string().describe('The name of another tree’s file') },
 };
 

@@ -62,6 +62,10 @@ describe('reading JSON', () => {
     ]);
   });
 
+  it('refuses more than a million values', () => {
+    expect(faultsOf(() => read(`[${'0,'.repeat(1e6)}]`))).to.eql(['a.json:1: more than the limit of 1000000 values']);
+  });
+
   it('leaves out the field that names a JSON Schema', () => {
     expect(read('{ "$schema": "units.json", "a": 1 }').value).to.eql({ a: 1 });
   });

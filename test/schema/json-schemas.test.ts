@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { Ajv } from 'ajv';
+import Ajv from 'ajv';
 import { expect } from 'chai';
 import { jsonSchemas } from '../../scripts/json-schemas.ts';
 import { filesBelow, readJson } from '../../src/cli/files.ts';
@@ -18,7 +18,7 @@ function unexplained(node, path) {
 
 describe('the JSON Schemas', () => {
   const schemas = jsonSchemas();
-  const ajv = new Ajv({ strict: false, code: { optimize: false } });
+  const ajv = new Ajv();
   const fits = (name, value) => ajv.validate(schemas.get(name), value);
 
   it('are current; if not, run `npm run schemas`', () => {

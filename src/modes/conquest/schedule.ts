@@ -1,10 +1,10 @@
 import { everySeconds, hz } from '../../engine/rate.ts';
 import { run, type Schedule } from '../../engine/schedule.ts';
+import { FLIGHT_HZ } from '../../rules/aircraft.ts';
 import { indexUnits } from '../../rules/nearby.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import { fallingSystem } from '../../systems/air/falling.ts';
 import { flightSystem } from '../../systems/air/flight.ts';
-import { FLIGHT_HZ } from '../../systems/air/flight/airframe.ts';
 import { missilesSystem } from '../../systems/air/missiles.ts';
 import { missionsSystem } from '../../systems/air/missions.ts';
 import { ammunitionSystem } from '../../systems/combat/ammunition.ts';

@@ -10,6 +10,8 @@ import { type Locate, validate } from '../../schema/validate.ts';
 import type { Pair } from '../../space/plan.ts';
 import type { Sources } from '../mode.ts';
 
+const MOST_UNITS_IN_MATCH = 60000;
+
 function checkScenario(content: Content, { map, units, player }: Scenario, context: z.RefinementCtx): void {
   if (typeof map === 'string' && !expectKnown(context, 'map', content.maps, map, ['map'])) return;
   const reach = (typeof map === 'string' ? content.maps[map] : map).size / 2;
@@ -67,6 +69,15 @@ function checkAbilities(content: Content, units: Scenario['units'], context: z.R
   });
 }
 
+function checkArmies({ modes, rosters, difficulties }: Content, mode: string, scale: number, context: z.RefinementCtx): void {
+  const side = Object.values(rosters[modes[mode].roster]).reduce((sum, each) => sum + each, 0) * scale;
+  const mostEnemies = Math.max(1, ...Object.values(difficulties).map(({ enemyRoster }) => enemyRoster));
+  const units = Math.round(side * (1 + mostEnemies));
+  if (units <= MOST_UNITS_IN_MATCH) return;
+  const message = `at ${scale}, the roster "${modes[mode].roster}" comes to ${units} units; the limit is ${MOST_UNITS_IN_MATCH}`;
+  context.addIssue({ code: 'custom', path: ['scale'], message });
+}
+
 /** `map` takes the place of the scenario's own. */
 export function readScenario(content: Content, value: unknown, locate: Locate, map?: string): Scenario {
   const schema = scenarioSchema.superRefine((scenario, context) =>
@@ -81,9 +92,10 @@ export function settleOptions(
   given: MatchOptions,
   sources: Sources,
 ): { options: SettledOptions; setup: Setup } {
-  const schema = matchOptionsSchema.superRefine(({ mode, map, ai }, context) => {
+  const schema = matchOptionsSchema.superRefine(({ mode, map, ai, scale, scenario }, context) => {
     if (ai) context.addIssue({ code: 'custom', path: ['ai'], message: 'only the mode theatre has this' });
-    expectKnown(context, 'mode', content.modes, mode, ['mode']);
+    if (expectKnown(context, 'mode', content.modes, mode, ['mode']) && scenario === undefined)
+      checkArmies(content, mode, scale, context);
     if (map !== undefined) expectKnown(context, 'map', content.maps, map, ['map']);
   });
   const asked = validate(schema, given, sources.options);

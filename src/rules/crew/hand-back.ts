@@ -4,7 +4,7 @@ import { OrderKind, PlatoonState } from '../../components/platoon.ts';
 import { NOBODY } from '../../engine/entities.ts';
 import { clamp } from '../../engine/maths.ts';
 import { canStand } from '../../space/footing.ts';
-import { findLandingGround, flyTo, isAirborne } from '../aircraft.ts';
+import { findLandingGround, FLIGHT_HZ, flyTo, isAirborne } from '../aircraft.ts';
 import { issueOrder } from '../orders.ts';
 import { objectiveOf } from '../platoon.ts';
 import { placeUnit } from '../spawning.ts';
@@ -26,14 +26,21 @@ export function handBack(world: BattleWorld, vehicle: number): void {
     placeUnit(world, vehicle, x[vehicle], z[vehicle], heading[vehicle]);
 }
 
+/** Only the player may fly beyond the edge, and it is a moment before the bot takes hold. */
+function bringInside({ field, transform, motion }: BattleWorld, aircraft: number): void {
+  const edge = field.size / 2 - 1;
+  for (const axis of ['x', 'z'] as const) {
+    const metres = (transform[axis][aircraft] = clamp(transform[axis][aircraft], -edge, edge));
+    const speed = motion[axis][aircraft];
+    motion[axis][aircraft] = clamp(speed, (-edge - metres) * FLIGHT_HZ, (edge - metres) * FLIGHT_HZ);
+  }
+}
+
 /** It holds where it is until its next order, or with troops aboard flies them on to their objective. */
 function resumeFlight(world: BattleWorld, aircraft: number): void {
   const { airWing, transform } = world;
   const { place } = world.scratch;
-  // Only the player may fly beyond the edge.
-  const edge = world.field.size / 2 - 1;
-  transform.x[aircraft] = clamp(transform.x[aircraft], -edge, edge);
-  transform.z[aircraft] = clamp(transform.z[aircraft], -edge, edge);
+  bringInside(world, aircraft);
   const intent = isAirborne(world, aircraft) ? Intent.station : Intent.land;
   flyTo(world, aircraft, intent, transform.x[aircraft], transform.z[aircraft]);
   const wing = platoonOf(world, aircraft);

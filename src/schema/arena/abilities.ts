@@ -12,7 +12,8 @@ const SHORTEST_WARNING_SECONDS = 0.1;
 
 export const tagSchema = z
   .string()
-  .regex(/^\w+(\.\w+)*$/, 'expected words joined by dots, such as attack.melee');
+  .regex(/^\w+(\.\w+)*$/, 'expected words joined by dots, such as attack.melee')
+  .describe('A tag, such as attack.melee. It also counts as each tag that it nests in');
 export const colourSchema = z.string().regex(/^#[0-9a-f]{6}$/i, 'expected a colour such as "#ff8020"');
 const arc = positive.max(180).describe('Degrees to either side of its heading');
 

@@ -10,11 +10,10 @@ import {
   square,
   wrapAngle,
 } from '../../../engine/maths.ts';
-import { flightOf, floorAt, isJet } from '../../../rules/aircraft.ts';
+import { FLIGHT_HZ, flightOf, floorAt, isJet } from '../../../rules/aircraft.ts';
 import type { FlightPlan } from '../../../rules/scratch.ts';
 import { type BattleWorld, stop, typeOf } from '../../../rules/world.ts';
 
-export const FLIGHT_HZ = 10;
 const STEP = 1 / FLIGHT_HZ;
 /** The ground is looked at this many seconds ahead. */
 const FORESIGHTS = [1, 2, 3.5, 5, 7];

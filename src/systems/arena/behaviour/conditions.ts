@@ -9,7 +9,7 @@ import { distanceBetween, distanceTo } from '../../../rules/world.ts';
 import { Attribute, ATTRIBUTES, tagSchema } from '../../../schema/arena/abilities.ts';
 import { FieldError } from '../../../schema/tree-nodes.ts';
 
-const BOUNDS = { atLeast: z.number().optional(), below: z.number().optional() };
+const BOUNDS = { atLeast: z.number().optional().describe('It holds from this value up'), below: z.number().optional().describe('It holds under this value') };
 
 function boundsOf({ atLeast, below }: { atLeast?: number; below?: number }): [number, number] {
   if (atLeast === undefined && below === undefined)
@@ -38,7 +38,7 @@ export const CONDITIONS: ArenaLeaves['conditions'] = {
 
   attribute: defineCondition(
     {
-      attribute: z.enum(ATTRIBUTES),
+      attribute: z.enum(ATTRIBUTES).describe('Of the monster itself'),
       relative: z.boolean().default(false).describe('The bounds are shares of the full value'),
       ...BOUNDS,
     },
@@ -55,7 +55,7 @@ export const CONDITIONS: ArenaLeaves['conditions'] = {
 
   blackboard: defineCondition(
     {
-      key: z.string(),
+      key: z.string().describe('Of the monster’s blackboard'),
       is: z.union([z.boolean(), z.number()]).default(true).describe('True is anything but 0'),
     },
     ({ key, is }, names) => {

@@ -10,7 +10,7 @@ import { seenTargetOf, writeKey } from '../../../rules/arena/perception.ts';
 import type { ArenaWorld } from '../../../rules/arena/world.ts';
 import { distanceBetween } from '../../../rules/world.ts';
 import { tagSchema } from '../../../schema/arena/abilities.ts';
-import { nonNegative } from '../../../schema/fields.ts';
+import { nonNegative, signed } from '../../../schema/fields.ts';
 
 // Once one of these tasks has begun an ability, its memory is that use. No use of a monster's is 0.
 
@@ -68,7 +68,7 @@ export const FIGHTING_TASKS: ArenaLeaves['tasks'] = {
   }),
 
   set: defineTask(
-    { key: z.string(), to: z.union([z.boolean(), z.number()]).default(true) },
+    { key: z.string().describe('Of the monster’s blackboard'), to: z.union([z.boolean(), signed]).default(true).describe('Its new value') },
     ({ key, to }, names) => {
       const place = names.ownKey('key', key);
       return {
