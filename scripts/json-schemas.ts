@@ -25,7 +25,9 @@ function describeTree(): z.ZodType {
     });
   const tree: z.ZodType = z.union([
     ...Object.entries(STRUCTURE).map(([type, fields]) => nodeOf(type, 'Decides what runs, and when', fields)),
-    ...Object.entries(conditions).map(([type, { fields }]) => nodeOf(type, 'A condition', { ...CONDITION_FIELDS, ...fields })),
+    ...Object.entries(conditions).map(([type, { fields }]) =>
+      nodeOf(type, 'A condition', { ...CONDITION_FIELDS, ...fields }),
+    ),
     ...Object.entries(tasks).map(([type, { fields }]) => nodeOf(type, 'A task', fields)),
   ]);
   return tree;
@@ -39,18 +41,24 @@ function makePartial(node: unknown): void {
   // With nothing required, an object may fit several choices.
   if (json.oneOf) json.anyOf = json.oneOf;
   delete json.oneOf;
-  [...Object.values(json.properties ?? {}), json.additionalProperties, ...(json.anyOf ?? [])].forEach(makePartial);
+  [...Object.values(json.properties ?? {}), json.additionalProperties, ...(json.anyOf ?? [])].forEach(
+    makePartial,
+  );
 }
 
 /** A translator is best helped by the phrase that ships. */
 function explainPhrases(json: Json, original: string | object): void {
   if (typeof original === 'string') json.description = `In English: ${original}`;
-  else for (const [key, part] of Object.entries(original)) explainPhrases(json.properties![key] as Json, part);
+  else
+    for (const [key, part] of Object.entries(original)) explainPhrases(json.properties![key] as Json, part);
 }
 
 function allowSchemaField(json: Json): void {
   if (json.anyOf) return json.anyOf.forEach(allowSchemaField);
-  json.properties = { $schema: { type: 'string', description: 'The path of this JSON Schema' }, ...json.properties };
+  json.properties = {
+    $schema: { type: 'string', description: 'The path of this JSON Schema' },
+    ...json.properties,
+  };
   if (json.propertyNames) json.propertyNames = { anyOf: [json.propertyNames as Json, { const: '$schema' }] };
 }
 
@@ -68,9 +76,15 @@ export function jsonSchemas(): Map<string, Json> {
   const { trees, levels, ...arenaFiles } = arenaSchema.shape;
   const partial = [
     ...Object.entries({ ...files, map: mapSchema, manifest: manifestSchema }),
-    ...Object.entries({ ...arenaFiles, level: levelSchema }).map(([name, schema]) => [`arena/${name}`, schema] as const),
+    ...Object.entries({ ...arenaFiles, level: levelSchema }).map(
+      ([name, schema]) => [`arena/${name}`, schema] as const,
+    ),
   ];
-  const whole = { scenario: scenarioSchema, 'arena/scenario': arenaScenarioSchema, 'arena/tree': describeTree() };
+  const whole = {
+    scenario: scenarioSchema,
+    'arena/scenario': arenaScenarioSchema,
+    'arena/tree': describeTree(),
+  };
   return new Map([
     ...partial.map(([name, schema]) => [`${name}.json`, convert(name, schema, true)] as const),
     ...Object.entries(whole).map(([name, schema]) => [`${name}.json`, convert(name, schema, false)] as const),

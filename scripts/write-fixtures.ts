@@ -19,7 +19,14 @@ async function start(options: MatchOptions): Promise<ModeMatch> {
 async function recordWalk(): Promise<Uint8Array> {
   const match = await start({ scenario: { ...skirmish, player: { at: [-200, 150] } } });
   const recorder = new Recorder(match);
-  match.send({ type: 'input', move: [0, 1], heading: packAngle(Math.PI / 2), pitch: 0, stance: 'standing', buttons: 0 });
+  match.send({
+    type: 'input',
+    move: [0, 1],
+    heading: packAngle(Math.PI / 2),
+    pitch: 0,
+    stance: 'standing',
+    buttons: 0,
+  });
   return encodeReplay(await replayOf(match.run(2), recorder));
 }
 
@@ -27,7 +34,8 @@ const FIXTURES: Record<string, () => Promise<Uint8Array>> = {
   [`format-${FORMAT}.save`]: async () => saveMatch((await start({ scenario: skirmish })).run(1)),
   [`format-${FORMAT}.replay`]: recordWalk,
   [`theatre-${FORMAT}.save`]: async () => saveMatch((await start({ mode: 'theatre' })).run(20)),
-  [`arena-${FORMAT}.save`]: async () => saveMatch((await start({ mode: 'arena', scenario: { version: 1, firstWave: 5 } })).run(12)),
+  [`arena-${FORMAT}.save`]: async () =>
+    saveMatch((await start({ mode: 'arena', scenario: { version: 1, firstWave: 5 } })).run(12)),
 };
 
 // A fixture that has been released must stay as it is, so only those that are missing are written.

@@ -7,5 +7,8 @@ rmSync('schemas', { recursive: true, force: true });
 for (const [name, schema] of jsonSchemas()) {
   const filepath = path.join('schemas', name);
   mkdirSync(path.dirname(filepath), { recursive: true });
-  writeFileSync(filepath, await format(JSON.stringify(schema), { ...(await resolveConfig(filepath)), filepath }));
+  writeFileSync(
+    filepath,
+    await format(JSON.stringify(schema), { ...(await resolveConfig(filepath)), filepath }),
+  );
 }

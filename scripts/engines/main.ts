@@ -55,7 +55,12 @@ async function runIn(open: Open, replays: Trials.Replays): Promise<Trials.Hashes
   }
 }
 
-await build({ entryPoints: [path.join(import.meta.dirname, 'trials.ts')], bundle: true, format: 'esm', outfile: BUNDLE });
+await build({
+  entryPoints: [path.join(import.meta.dirname, 'trials.ts')],
+  bundle: true,
+  format: 'esm',
+  outfile: BUNDLE,
+});
 const trials: typeof Trials = await import(pathToFileURL(BUNDLE).href);
 const replays = await trials.recordReplays();
 const results = {
@@ -64,7 +69,10 @@ const results = {
   Firefox: await runIn(openInFirefox, replays),
 };
 
-const rows = Object.keys(results.Node).map((trial) => [trial, ...Object.values(results).map((each) => each[trial] ?? '')]);
+const rows = Object.keys(results.Node).map((trial) => [
+  trial,
+  ...Object.values(results).map((each) => each[trial] ?? ''),
+]);
 console.log(table(['', ...Object.keys(results)], rows));
 for (const [engine, hashes] of Object.entries(results)) {
   if (isDeepStrictEqual(hashes, results.Node)) continue;

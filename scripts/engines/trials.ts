@@ -41,7 +41,8 @@ export async function runTrials(replays: Replays): Promise<Hashes> {
     const { match, playback } = await openReplay(decodeReplay(Uint8Array.from(bytes), name), name);
     while (!playback.isOver) match.step();
     // A playback that diverges rejoins the recording, and would end on its hash all the same.
-    if (!playback.isExact) throw new Error(`The ${name} replay diverged at tick ${playback.divergence?.tick}`);
+    if (!playback.isExact)
+      throw new Error(`The ${name} replay diverged at tick ${playback.divergence?.tick}`);
     hashes[`${name} replay, ${playback.checksPassed} checks`] = match.hash();
   }
   const army = (await loadMode(ARMY.mode)).createMatch(compileContent(), ARMY).run(ARMY_SECONDS);

@@ -15,7 +15,14 @@ function* notNumbers(match: ModeMatch): Generator<string> {
 }
 
 /** The player may desert, and take a vehicle with him, until the rules kill him for it. */
-function* straysInBattle({ field, lists, transform, driven, embarked, entities }: BattleWorld): Generator<string> {
+function* straysInBattle({
+  field,
+  lists,
+  transform,
+  driven,
+  embarked,
+  entities,
+}: BattleWorld): Generator<string> {
   for (const id of lists.living.toArray()) {
     const carrier = embarked.has[id] ? entities.resolve(embarked.vehicle[id]) : id;
     const [x, z] = [transform.x[id], transform.z[id]];
@@ -36,5 +43,6 @@ function* strays(match: ModeMatch): Generator<string> {
 /** Throws if the state holds a NaN or an infinity, or if a unit is outside the map. */
 export function checkInvariants(match: ModeMatch): void {
   const broken = [...notNumbers(match), ...strays(match)];
-  if (broken.length > 0) throw new Error(`At ${secondsIn(match.world.tick)} s: ${broken.slice(0, 5).join('; ')}`);
+  if (broken.length > 0)
+    throw new Error(`At ${secondsIn(match.world.tick)} s: ${broken.slice(0, 5).join('; ')}`);
 }

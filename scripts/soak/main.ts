@@ -23,7 +23,12 @@ function optionsFor(seed: number): MatchOptions {
     const ais = ['random', ...AI_KINDS.flatMap((kind) => DIFFICULTIES.map((level) => `${kind}:${level}`))];
     return { mode, seed, ai: { coalition: random.chance(0.25) ? 'human' : pick(ais), vpa: pick(ais) } };
   }
-  const options = { mode, seed, difficulty: pick(DIFFICULTIES), player: pick([...PLAYERS, 'human'] as const) };
+  const options = {
+    mode,
+    seed,
+    difficulty: pick(DIFFICULTIES),
+    player: pick([...PLAYERS, 'human'] as const),
+  };
   if (OTHER_MODE_NAMES.includes(mode)) return options;
   const strategist = random.chance(0.3) ? pick(STRATEGIST_SIDES) : undefined;
   return { ...options, side: pick(SIDES), scale: pick([1, 1, 1, 1, 2]), strategist };
@@ -36,23 +41,28 @@ async function soak({ matches, from, jobs }: Record<'matches' | 'from' | 'jobs',
   const work = async (): Promise<void> => {
     for (const seed of seeds) {
       const options = optionsFor(seed);
-      const result = await pool.run(options, { signal: AbortSignal.timeout(PATIENCE_MINUTES * 60_000) }).catch((error: Error) => {
-        failed.push(seed);
-        return `FAILED\n${error.name === 'AbortError' ? 'It hung' : error.stack}`;
-      });
+      const result = await pool
+        .run(options, { signal: AbortSignal.timeout(PATIENCE_MINUTES * 60_000) })
+        .catch((error: Error) => {
+          failed.push(seed);
+          return `FAILED\n${error.name === 'AbortError' ? 'It hung' : error.stack}`;
+        });
       console.log(`${JSON.stringify(options)}: ${result}`);
     }
   };
   await Promise.all(Array.from({ length: jobs }, work));
   await pool.destroy();
   console.log(`\n${matches - failed.length} of ${matches} matches were sound.`);
-  for (const seed of failed) console.log(`To play one that failed: npm run soak -- --from ${seed} --matches 1`);
+  for (const seed of failed)
+    console.log(`To play one that failed: npm run soak -- --from ${seed} --matches 1`);
   if (failed.length > 0) process.exitCode = FAILED_CHECK;
 }
 
 await runProgram(
   new Command('npm run soak --')
-    .description('Plays matches of every mode to the end, watching for a crash, a hang, a NaN or a unit off the map')
+    .description(
+      'Plays matches of every mode to the end, watching for a crash, a hang, a NaN or a unit off the map',
+    )
     .option('--matches <n>', 'how many', wholeNumber(1, 100_000), 200)
     .option('--from <seed>', 'the first seed', wholeNumber(0, LARGEST_SEED), 1)
     .option('--jobs <n>', 'matches to play at once', wholeNumber(1, 1024), availableParallelism())

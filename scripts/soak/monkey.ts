@@ -35,10 +35,12 @@ export class Monkey {
     const { match, random } = this;
     const kind = random.below(20);
     if (kind < 2) return { type: 'equip', slot: random.below(4) };
-    if (kind < 5) return { type: this.pick(['enter', 'enter', 'leave', 'swapSeat', 'acceptRequest'] as const) };
+    if (kind < 5)
+      return { type: this.pick(['enter', 'enter', 'leave', 'swapSeat', 'acceptRequest'] as const) };
     if (kind < 6) return { type: 'focus', point: this.pick([null, 0, random.below(100)]) };
     if (kind < 8) {
-      const choices = match instanceof Match && playerOf(match.world) !== NOBODY ? spawnChoices(match.world) : [];
+      const choices =
+        match instanceof Match && playerOf(match.world) !== NOBODY ? spawnChoices(match.world) : [];
       const { at, id } = this.pick([...choices, { at: 'squad' as const, id: random.below(1000) }]);
       return { type: 'deploy', at, id, class: this.pick([...Object.keys(match.world.content.classes), '']) };
     }
@@ -71,4 +73,3 @@ export class Monkey {
     return Array.from({ length: 40 }, draw).find((command) => !war.refusalOf(command)) ?? { type: 'endTurn' };
   }
 }
-

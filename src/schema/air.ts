@@ -17,23 +17,32 @@ const flightSchema = z.strictObject({
 export const airSchema = z.strictObject({
   rotor: flightSchema.describe('How bots fly helicopters'),
   wing: flightSchema.describe('How bots fly jets'),
-  strike: z.strictObject({ everySeconds: positive.describe('From one strike to the next'), longestSeconds: positive.describe('A strike is called off after this') }).describe('Air strikes that a commander orders'),
-  lift: z.strictObject({
-    leastWalk: positive.describe('A squad with less than this left to walk needs no lift'),
-    callWithin: positive.describe('Squads stop for a helicopter that is this near'),
-    boardingSeconds: positive.describe('It waits no longer for them'),
-    landingRadius: positive.describe('Of the clear ground that it needs'),
-  }).describe('Transport helicopters that fetch squads'),
-  missiles: z.strictObject({
-    burnShare: z
-      .number()
-      .min(1)
-      .max(10)
-      .describe('Of its weapon’s range: a target that stays ahead for so long outruns it'),
-    turnRate: positive.describe('Degrees a second'),
-    fuseMetres: positive.describe('It bursts this near to where it is aimed'),
-    missMetres: positive.describe('How wide one that misses goes'),
-  }).describe('The guided missiles of bots'),
+  strike: z
+    .strictObject({
+      everySeconds: positive.describe('From one strike to the next'),
+      longestSeconds: positive.describe('A strike is called off after this'),
+    })
+    .describe('Air strikes that a commander orders'),
+  lift: z
+    .strictObject({
+      leastWalk: positive.describe('A squad with less than this left to walk needs no lift'),
+      callWithin: positive.describe('Squads stop for a helicopter that is this near'),
+      boardingSeconds: positive.describe('It waits no longer for them'),
+      landingRadius: positive.describe('Of the clear ground that it needs'),
+    })
+    .describe('Transport helicopters that fetch squads'),
+  missiles: z
+    .strictObject({
+      burnShare: z
+        .number()
+        .min(1)
+        .max(10)
+        .describe('Of its weapon’s range: a target that stays ahead for so long outruns it'),
+      turnRate: positive.describe('Degrees a second'),
+      fuseMetres: positive.describe('It bursts this near to where it is aimed'),
+      missMetres: positive.describe('How wide one that misses goes'),
+    })
+    .describe('The guided missiles of bots'),
   gravity: positive.describe('Metres a second, each second, for banking and falling aircraft'),
 });
 

@@ -79,7 +79,10 @@ export const soldierSchema = z.strictObject({
 });
 
 const vehicle = z.strictObject({ ...anyModel, ...sided, type: z.string().describe('a vehicle type') });
-const prop = z.strictObject({ ...anyModel, kind: z.enum(OBSTACLE_KINDS).describe('the obstacle that it stands for') });
+const prop = z.strictObject({
+  ...anyModel,
+  kind: z.enum(OBSTACLE_KINDS).describe('the obstacle that it stands for'),
+});
 
 const band = z.strictObject({
   within: positive.describe('metres from the camera; a scope multiplies it by its magnification'),
@@ -87,7 +90,11 @@ const band = z.strictObject({
 });
 
 const bands = z
-  .strictObject({ near: band.describe('the most detailed'), mid: band.describe('less detailed'), far: band.describe('the least detailed') })
+  .strictObject({
+    near: band.describe('the most detailed'),
+    mid: band.describe('less detailed'),
+    far: band.describe('the least detailed'),
+  })
   .refine(({ near, mid, far }) => near.within <= mid.within && mid.within <= far.within, {
     error: 'each band must reach at least as far as the one before it',
   });

@@ -22,7 +22,9 @@ import { unitSchema, weaponSchema } from './units.ts';
 
 /** A component holds an entry's index in one byte. Projectiles share theirs with Arena's abilities. */
 function tableOf<Entry extends z.ZodType>(entry: Entry, most = 255): z.ZodRecord<z.ZodString, Entry> {
-  return z.record(z.string(), entry).refine((table) => Object.keys(table).length <= most, `has more than ${most} entries`);
+  return z
+    .record(z.string(), entry)
+    .refine((table) => Object.keys(table).length <= most, `has more than ${most} entries`);
 }
 
 /** The content folder as one tree: `modes.quick.tickets` is `quick.tickets` in modes.json. */
@@ -32,8 +34,10 @@ const filesSchema = z.strictObject({
   camera: cameraSchema,
   controls: controlsSchema,
   awareness: awarenessSchema,
-  classes: tableOf(classSchema)
-    .refine((classes) => Object.keys(classes).length > 0, 'needs at least one class'),
+  classes: tableOf(classSchema).refine(
+    (classes) => Object.keys(classes).length > 0,
+    'needs at least one class',
+  ),
   combat: combatSchema,
   commander: commanderSchema,
   crew: crewSchema,

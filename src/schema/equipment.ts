@@ -11,7 +11,10 @@ export const sightsSchema = z.strictObject({
 });
 
 const cone = positive.max(45).describe('Degrees from his line of sight');
-const held = z.strictObject({ name: z.string().describe('As the HUD shows it'), sights: sightsSchema.optional().describe('If it has sights to raise') });
+const held = z.strictObject({
+  name: z.string().describe('As the HUD shows it'),
+  sights: sightsSchema.optional().describe('If it has sights to raise'),
+});
 
 const counted = held.extend({
   count: count.min(1).max(1000).describe('How many he carries'),
@@ -33,7 +36,12 @@ export const equipmentSchema = z.discriminatedUnion('kind', [
     loft: nonNegative.max(45).default(0).describe('Degrees above his line of sight'),
     isQuiet: z.boolean().default(false).describe('Using it does not give him away'),
     lock: z
-      .strictObject({ on: z.enum(TARGET_CLASSES).describe('The class of target'), seconds: positive.describe('For which the sights must be held on it'), range: positive.describe('The farthest that it locks on'), cone })
+      .strictObject({
+        on: z.enum(TARGET_CLASSES).describe('The class of target'),
+        seconds: positive.describe('For which the sights must be held on it'),
+        range: positive.describe('The farthest that it locks on'),
+        cone,
+      })
       .optional()
       .describe('It fires only after its sights have been held on such a target'),
   }),
@@ -42,7 +50,10 @@ export const equipmentSchema = z.discriminatedUnion('kind', [
     hpPerSecond: nonNegative.describe('How fast it heals'),
     reviveSeconds: positive.describe('For each fallen man of a squad that is beside it'),
   }),
-  placed.extend({ kind: z.literal('ammunitionBox').describe('Resupplies those beside it'), magazineSeconds: positive.min(0.1).describe('For each magazine that it gives') }),
+  placed.extend({
+    kind: z.literal('ammunitionBox').describe('Resupplies those beside it'),
+    magazineSeconds: positive.min(0.1).describe('For each magazine that it gives'),
+  }),
   placed.extend({
     kind: z.literal('mine').describe('Bursts under an enemy vehicle'),
     damage: nonNegative.describe('Before armour'),
@@ -59,7 +70,12 @@ export const equipmentSchema = z.discriminatedUnion('kind', [
     overheatsAfterSeconds: positive.describe('Of steady use'),
     coolingSeconds: positive.describe('Until it can be used again'),
   }),
-  held.extend({ kind: z.literal('binoculars').describe('Spots enemies from afar'), range: positive.describe('The farthest that they spot'), cone, spotsAfterSeconds: positive.describe('For which they must be held on an enemy') }),
+  held.extend({
+    kind: z.literal('binoculars').describe('Spots enemies from afar'),
+    range: positive.describe('The farthest that they spot'),
+    cone,
+    spotsAfterSeconds: positive.describe('For which they must be held on an enemy'),
+  }),
   held.extend({
     kind: z.literal('designator').describe('Marks a target with a laser'),
     range: positive.max(20_000).describe('Of the laser'),

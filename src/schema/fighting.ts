@@ -11,25 +11,52 @@ export const combatSchema = z.strictObject({
   keepTargetBonus: signed
     .min(1)
     .describe('Favours the present target, since each new one costs a reaction time'),
-  sight: z.strictObject({
-    eyeHeight: positive.describe('Of a standing man'),
-    leastVisibility: share.describe('The share of a view that trees and smoke must leave for a target to be seen'),
-    keepSeconds: nonNegative.describe('For which an answer is used again'),
-    movedMetres: nonNegative.describe('An answer is stale once either end has moved so far'),
-    dropSeconds: nonNegative.describe('An answer this old is forgotten'),
-  }).describe('Lines of sight between bots'),
+  sight: z
+    .strictObject({
+      eyeHeight: positive.describe('Of a standing man'),
+      leastVisibility: share.describe(
+        'The share of a view that trees and smoke must leave for a target to be seen',
+      ),
+      keepSeconds: nonNegative.describe('For which an answer is used again'),
+      movedMetres: nonNegative.describe('An answer is stale once either end has moved so far'),
+      dropSeconds: nonNegative.describe('An answer this old is forgotten'),
+    })
+    .describe('Lines of sight between bots'),
   armour: z
-    .strictObject({ below: nonNegative.describe('Penetration is less than the armour'), equal: nonNegative.describe('They are the same'), above: nonNegative.describe('Penetration is more than the armour') })
+    .strictObject({
+      below: nonNegative.describe('Penetration is less than the armour'),
+      equal: nonNegative.describe('They are the same'),
+      above: nonNegative.describe('Penetration is more than the armour'),
+    })
     .describe('Multiplies damage, by how penetration compares with armour'),
   membersFelled: z.record(z.enum(WEAPON_KINDS), count.min(1)).describe('At most, by one shot'),
-  exposure: z.strictObject({ standing: share.describe('On its feet'), crouched: share.describe('Crouching'), prone: share.describe('Lying down'), inCover: share.describe('Behind cover') }).describe('Multiplies the chance of hitting a squad'),
-  suppression: z.strictObject({ seconds: nonNegative.describe('How long it lasts'), accuracy: share.describe('Multiplies the squad’s accuracy') }).describe('What being under fire does to a squad'),
-  ammunition: z.strictObject({
-    fightingSeconds: positive.describe('Of fighting, after which a squad is low'),
-    lowRate: share.gt(0).describe('Multiplies its rate of fire when it is low'),
-    restockSeconds: nonNegative.describe('Of rest, to be full again'),
-  }).describe('Squads run low, but never out'),
-  onTheMove: z.strictObject({ vehicleAccuracy: share.describe('Multiplies a moving vehicle’s accuracy'), infantryHaltWithin: nonNegative.describe('A squad stops to fight a target this near') }).describe('Firing while moving'),
+  exposure: z
+    .strictObject({
+      standing: share.describe('On its feet'),
+      crouched: share.describe('Crouching'),
+      prone: share.describe('Lying down'),
+      inCover: share.describe('Behind cover'),
+    })
+    .describe('Multiplies the chance of hitting a squad'),
+  suppression: z
+    .strictObject({
+      seconds: nonNegative.describe('How long it lasts'),
+      accuracy: share.describe('Multiplies the squad’s accuracy'),
+    })
+    .describe('What being under fire does to a squad'),
+  ammunition: z
+    .strictObject({
+      fightingSeconds: positive.describe('Of fighting, after which a squad is low'),
+      lowRate: share.gt(0).describe('Multiplies its rate of fire when it is low'),
+      restockSeconds: nonNegative.describe('Of rest, to be full again'),
+    })
+    .describe('Squads run low, but never out'),
+  onTheMove: z
+    .strictObject({
+      vehicleAccuracy: share.describe('Multiplies a moving vehicle’s accuracy'),
+      infantryHaltWithin: nonNegative.describe('A squad stops to fight a target this near'),
+    })
+    .describe('Firing while moving'),
   passengerEscapeChance: share.describe('Of living through the loss of the vehicle'),
 });
 
@@ -52,13 +79,15 @@ export const movementSchema = z.strictObject({
   braking: positive.describe('Metres a second, each second'),
   vehicleWadeDepth: nonNegative.describe('The deepest water that a vehicle can enter'),
   routeWorkPerTick: count.min(1).describe('Search nodes that routes may expand, on average'),
-  members: z.strictObject({
-    radius: positive.describe('The room that a man needs'),
-    sprint: positive.describe('Metres a second, at his fastest'),
-    run: positive.describe('Metres a second'),
-    stanceSeconds: positive.describe('To change stance'),
-    coverWithin: nonNegative.describe('How far from the squad’s centre a man goes for cover'),
-    formation: places,
-    line: places,
-  }).describe('The men of a squad'),
+  members: z
+    .strictObject({
+      radius: positive.describe('The room that a man needs'),
+      sprint: positive.describe('Metres a second, at his fastest'),
+      run: positive.describe('Metres a second'),
+      stanceSeconds: positive.describe('To change stance'),
+      coverWithin: nonNegative.describe('How far from the squad’s centre a man goes for cover'),
+      formation: places,
+      line: places,
+    })
+    .describe('The men of a squad'),
 });

@@ -52,9 +52,16 @@ const layout = z.strictObject({
 const features = {
   points: listOf(point, MOST_POINTS).describe('the capture points'),
   ridges: listOf(
-    z.strictObject({ from: looseEnd, to: looseEnd, height: extent.describe('of the crest'), width: extent.describe('foot to foot') }),
+    z.strictObject({
+      from: looseEnd,
+      to: looseEnd,
+      height: extent.describe('of the crest'),
+      width: extent.describe('foot to foot'),
+    }),
   ).describe('long hills, each along a line'),
-  lakes: listOf(z.strictObject({ at: looseEnd, radius: extent.describe('to the shore') })).describe('round waters'),
+  lakes: listOf(z.strictObject({ at: looseEnd, radius: extent.describe('to the shore') })).describe(
+    'round waters',
+  ),
   rivers: listOf(
     z.strictObject({
       course: z.array(looseEnd).min(2).describe('the places that it runs through'),
@@ -62,13 +69,25 @@ const features = {
       isShallow: z.boolean().optional().describe('it can be waded anywhere'),
     }),
   ).describe('waters that follow a course'),
-  fords: listOf(z.strictObject({ at: place, radius: extent.default(50).describe('of the shallows') })).describe(
-    'water here can be waded',
-  ),
+  fords: listOf(
+    z.strictObject({ at: place, radius: extent.default(50).describe('of the shallows') }),
+  ).describe('water here can be waded'),
   roads: listOf(z.array(place).min(2)).describe('each is the places that it runs through'),
-  woods: listOf(z.strictObject({ at: place, radius: positive.max(2000).describe('to its edge') })).describe('round patches of trees'),
-  buildings: listOf(z.strictObject({ at: place, size: boxSize, heading }), MOST_OBSTACLES).describe('solid boxes, which stop movement, sight and shots'),
-  props: listOf(z.strictObject({ kind: z.enum(OBSTACLE_KINDS).describe('what it is'), at: place, size: boxSize, heading }), MOST_OBSTACLES).describe('smaller obstacles'),
+  woods: listOf(z.strictObject({ at: place, radius: positive.max(2000).describe('to its edge') })).describe(
+    'round patches of trees',
+  ),
+  buildings: listOf(z.strictObject({ at: place, size: boxSize, heading }), MOST_OBSTACLES).describe(
+    'solid boxes, which stop movement, sight and shots',
+  ),
+  props: listOf(
+    z.strictObject({
+      kind: z.enum(OBSTACLE_KINDS).describe('what it is'),
+      at: place,
+      size: boxSize,
+      heading,
+    }),
+    MOST_OBSTACLES,
+  ).describe('smaller obstacles'),
 };
 
 interface Checks {
@@ -130,7 +149,11 @@ function resolveLayouts(map: Features, given: z.output<typeof layout>[], context
 
 /** A scenario's own ground: flat, dry and empty but for what is listed. */
 export const stagedMapSchema = z
-  .strictObject({ size: size.default(4000), bases: bases.optional().describe('where each side starts; toward the west and east edges if left out'), ...features })
+  .strictObject({
+    size: size.default(4000),
+    bases: bases.optional().describe('where each side starts; toward the west and east edges if left out'),
+    ...features,
+  })
   .transform((map, context): Features => {
     const baseX = map.size * STAGED_BASE_SHARE;
     const staged: Features = { ...map, bases: map.bases ?? { coalition: [-baseX, 0], vpa: [baseX, 0] } };
@@ -151,11 +174,19 @@ export const mapSchema = z
     id: z.string().min(1).describe('the name that --map and modes.json use'),
     name: z.string().min(1).describe('as the menu shows it'),
     size: size.multipleOf(100),
-    waterLevel: z.number().min(-LARGEST_MAP).max(LARGEST_MAP).optional().describe('ground below this height is under water'),
+    waterLevel: z
+      .number()
+      .min(-LARGEST_MAP)
+      .max(LARGEST_MAP)
+      .optional()
+      .describe('ground below this height is under water'),
     heightmap: heightImageSchema.optional().describe('an image that gives the ground its heights'),
     generator: z
       .strictObject({
-        version: z.literal(GENERATOR_VERSION).default(GENERATOR_VERSION).describe('of the generator that the map was made for'),
+        version: z
+          .literal(GENERATOR_VERSION)
+          .default(GENERATOR_VERSION)
+          .describe('of the generator that the map was made for'),
         seed: count.default(1).describe('another seed gives other ground'),
         hillHeight: nonNegative
           .max(1000)
@@ -175,7 +206,8 @@ export const mapSchema = z
             ),
             flankWidth: positive.describe("from a valley's floor to the mountains' full height"),
           })
-          .optional().describe('ranges between the valleys; none if left out'),
+          .optional()
+          .describe('ranges between the valleys; none if left out'),
         symmetry: share
           .default(0)
           .describe('at 1 the heights are the same after a half turn about the centre'),
@@ -188,14 +220,18 @@ export const mapSchema = z
         treesPerSquareKm: nonNegative.max(2000).default(130).describe('outside the woods'),
         rocksPerSquareKm: nonNegative.max(2000).default(30).describe('scattered boulders'),
       })
-      .prefault({}).describe('how the ground, trees and rocks are made'),
+      .prefault({})
+      .describe('how the ground, trees and rocks are made'),
     bases: bases.describe('where each side starts'),
     ...features,
     points: z.array(point).min(1).max(MOST_POINTS).describe('the capture points'),
-    roads: features.roads.unwrap().optional().describe('each is the places that it runs through; found automatically if left out'),
-    villages: listOf(z.strictObject({ at: place, radius: positive.max(1000).describe('to its edge') })).describe(
-      'houses line the roads inside each',
-    ),
+    roads: features.roads
+      .unwrap()
+      .optional()
+      .describe('each is the places that it runs through; found automatically if left out'),
+    villages: listOf(
+      z.strictObject({ at: place, radius: positive.max(1000).describe('to its edge') }),
+    ).describe('houses line the roads inside each'),
     layouts: listOf(layout).describe('a mode takes the one that has as many points as it wants'),
   })
   .transform((given, context): MapPlan => {

@@ -16,30 +16,38 @@ const skillSchema = z.strictObject({
 /** The scripted players. */
 export const playersSchema = z.strictObject({
   skills: z.record(z.enum(SKILLS), skillSchema).describe('What sets the novice and the expert apart'),
-  sight: z.strictObject({
-    range: positive.describe('At which he notices men and ground vehicles'),
-    fieldOfView: positive.max(360).describe('Degrees from side to side'),
-    memorySeconds: positive.describe('How long he fears an enemy that he no longer sees'),
-    contactWithin: positive.describe('An enemy seen so near counts, in the report, as contact'),
-  }).describe('What he notices'),
-  aim: z.strictObject({
-    wanderSeconds: signed.min(0.05).describe('How long each error in his aim lasts'),
-    gunRange: positive.describe('He saves his rounds for men within this'),
-    sparingRange: positive.describe('The same for men who lie flat, when he cannot refill'),
-    flightSeconds: positive.describe('He launches nothing unguided that would take longer to arrive'),
-  }).describe('How he shoots'),
-  cover: z.strictObject({
-    distances: z.array(positive).describe('At which he looks around him for it'),
-    duckSeconds: positive.describe('How long he stays down after the last shot at him'),
-    hurtBelow: nonNegative.describe('HP at which he hides to heal'),
-    healedAt: nonNegative.describe('HP at which he comes out again'),
-  }).describe('How he hides'),
-  flying: z.strictObject({
-    standOff: positive.describe('From what he is shooting at'),
-    height: positive.describe('Above the ground'),
-    gunRange: positive.describe('For whatever is not guided'),
-    withdrawsBelow: share.describe('Of the helicopter’s HP: he goes home to be mended'),
-  }).describe('How he flies an attack helicopter'),
+  sight: z
+    .strictObject({
+      range: positive.describe('At which he notices men and ground vehicles'),
+      fieldOfView: positive.max(360).describe('Degrees from side to side'),
+      memorySeconds: positive.describe('How long he fears an enemy that he no longer sees'),
+      contactWithin: positive.describe('An enemy seen so near counts, in the report, as contact'),
+    })
+    .describe('What he notices'),
+  aim: z
+    .strictObject({
+      wanderSeconds: signed.min(0.05).describe('How long each error in his aim lasts'),
+      gunRange: positive.describe('He saves his rounds for men within this'),
+      sparingRange: positive.describe('The same for men who lie flat, when he cannot refill'),
+      flightSeconds: positive.describe('He launches nothing unguided that would take longer to arrive'),
+    })
+    .describe('How he shoots'),
+  cover: z
+    .strictObject({
+      distances: z.array(positive).describe('At which he looks around him for it'),
+      duckSeconds: positive.describe('How long he stays down after the last shot at him'),
+      hurtBelow: nonNegative.describe('HP at which he hides to heal'),
+      healedAt: nonNegative.describe('HP at which he comes out again'),
+    })
+    .describe('How he hides'),
+  flying: z
+    .strictObject({
+      standOff: positive.describe('From what he is shooting at'),
+      height: positive.describe('Above the ground'),
+      gunRange: positive.describe('For whatever is not guided'),
+      withdrawsBelow: share.describe('Of the helicopter’s HP: he goes home to be mended'),
+    })
+    .describe('How he flies an attack helicopter'),
   classAgainst: z
     .record(z.enum(['infantry', 'armour', 'air']), z.string())
     .describe('A class that the content lacks leaves him with the one that he had'),

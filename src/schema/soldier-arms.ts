@@ -51,7 +51,10 @@ export const projectileSchema = z.strictObject({
   blast: blastSchema.optional().describe('Where it strikes'),
   homing: homingSchema.optional().describe('It steers toward what was locked on to'),
   smoke: z
-    .strictObject({ radius: positive.max(100).describe('Of the cloud'), seconds: positive.describe('How long the cloud lasts') })
+    .strictObject({
+      radius: positive.max(100).describe('Of the cloud'),
+      seconds: positive.describe('How long the cloud lasts'),
+    })
     .optional()
     .describe('A cloud where it lands'),
   suppressesWithin: nonNegative.max(20).describe('Of a man that it passes'),
@@ -66,28 +69,36 @@ export const gunSchema = z.strictObject({
   reloadSeconds: positive.describe('To change a magazine'),
   sights: sightsSchema.describe('Aiming down them'),
   scope: scopeSchema.optional().describe('A telescopic sight, which sways'),
-  spread: z.strictObject({
-    hip: nonNegative.max(20).describe('Degrees from the line of sight to the edge of the cone'),
-    sights: nonNegative.max(20).describe('The same, on the sights'),
-    proneShare: share.default(1).describe('What is left of it when he lies down'),
-    growthPerShot: nonNegative.describe('As a share of the spread'),
-    mostGrowth: z.number().min(1).max(4).describe('Times the spread'),
-    settleSeconds: positive.describe('From the widest back to the narrowest'),
-  }).describe('How far shots scatter'),
-  recoil: z.strictObject({
-    hip: nonNegative.describe('Degrees up, for each shot'),
-    sights: nonNegative.describe('Degrees up for each shot, on the sights'),
-    sideways: nonNegative.describe('At most, to either side'),
-    returnShare: share.describe('What comes back once firing stops'),
-    returnSeconds: signed.min(0.01).describe('For his aim to come back'),
-  }).describe('How shots throw his aim off'),
+  spread: z
+    .strictObject({
+      hip: nonNegative.max(20).describe('Degrees from the line of sight to the edge of the cone'),
+      sights: nonNegative.max(20).describe('The same, on the sights'),
+      proneShare: share.default(1).describe('What is left of it when he lies down'),
+      growthPerShot: nonNegative.describe('As a share of the spread'),
+      mostGrowth: z.number().min(1).max(4).describe('Times the spread'),
+      settleSeconds: positive.describe('From the widest back to the narrowest'),
+    })
+    .describe('How far shots scatter'),
+  recoil: z
+    .strictObject({
+      hip: nonNegative.describe('Degrees up, for each shot'),
+      sights: nonNegative.describe('Degrees up for each shot, on the sights'),
+      sideways: nonNegative.describe('At most, to either side'),
+      returnShare: share.describe('What comes back once firing stops'),
+      returnSeconds: signed.min(0.01).describe('For his aim to come back'),
+    })
+    .describe('How shots throw his aim off'),
 });
 
 export const classSchema = z.strictObject({
   name: z.string().describe('As the screens show it'),
   job: z.string().describe('A line on what it is for'),
   gun: z.string().describe('An entry of guns.json'),
-  equipment: z.array(z.string()).max(EQUIPMENT_SLOTS).default([]).describe('Entries of equipment.json, in the order of their slots'),
+  equipment: z
+    .array(z.string())
+    .max(EQUIPMENT_SLOTS)
+    .default([])
+    .describe('Entries of equipment.json, in the order of their slots'),
 });
 
 export type Blast = z.output<typeof blastSchema>;

@@ -37,7 +37,10 @@ export const stagedPlayerSchema = z.strictObject({
   heading: signed.default(0).describe('Degrees; 0 is +z and 90 is +x'),
   stance: z.enum(STANCES).default('standing').describe('That he starts in'),
   vehicle: z.string().optional().describe('The name of the unit that he starts in'),
-  seat: z.enum(SEATS).default('driver').describe('In his vehicle. As the gunner he leaves the driving to its bot'),
+  seat: z
+    .enum(SEATS)
+    .default('driver')
+    .describe('In his vehicle. As the gunner he leaves the driving to its bot'),
   script: z.array(stepSchema).default([]).describe('What he does, and when'),
 });
 

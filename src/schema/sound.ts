@@ -37,7 +37,10 @@ const layerSchema = z.strictObject({
   hold: seconds.default(0).describe('Seconds at its loudest'),
   decay: seconds.default(0.1).describe('Seconds to die away'),
   beat: z
-    .strictObject({ hz: positive.max(200).describe('Pulses a second'), sharpness: positive.max(40).describe('The greater, the shorter each pulse') })
+    .strictObject({
+      hz: positive.max(200).describe('Pulses a second'),
+      sharpness: positive.max(40).describe('The greater, the shorter each pulse'),
+    })
     .optional()
     .describe('Pulses its loudness, as pistons and blades do'),
 });

@@ -19,7 +19,12 @@ const mapSchema = z.strictObject({
   hexesPerCity: positive.min(8).describe('The board has a city for each so many'),
   featureHexes: positive.describe('About the width of a range or a lake'),
   shares: z
-    .strictObject({ water: share.max(0.5).describe('Lakes'), mountain: share.describe('Mountains'), hill: share.describe('Hills'), forest: share.describe('Forests') })
+    .strictObject({
+      water: share.max(0.5).describe('Lakes'),
+      mountain: share.describe('Mountains'),
+      hill: share.describe('Hills'),
+      forest: share.describe('Forests'),
+    })
     .describe('Of the board; the rest is plain'),
 });
 
@@ -41,7 +46,10 @@ const battleSchema = z.strictObject({
   seconds: positive.max(900).describe('A battle that is not decided by then is broken off'),
   approach: positive.min(100).max(600).describe('Metres from the attackers’ start to the defenders'),
   classes: z
-    .strictObject({ againstInfantry: z.string().describe('An entry of classes.json'), againstArmour: z.string().describe('An entry of classes.json') })
+    .strictObject({
+      againstInfantry: z.string().describe('An entry of classes.json'),
+      againstArmour: z.string().describe('An entry of classes.json'),
+    })
     .describe('The player’s'),
   grounds: z
     .record(
@@ -94,10 +102,17 @@ export const theatreSchema = z
     map: mapSchema.describe('How the board is generated'),
     terrain: z
       .record(z.enum(TERRAINS), terrainSchema)
-      .refine(({ plain }) => plain.moveCost !== null, 'cities stand on plains, so those must be passable').describe('What each kind of hex costs and gives'),
+      .refine(({ plain }) => plain.moveCost !== null, 'cities stand on plains, so those must be passable')
+      .describe('What each kind of hex costs and gives'),
     city: siteSchema.describe('The figures of a city'),
     base: siteSchema.describe('The figures of a base'),
-    start: z.strictObject({ money: money.describe('In its treasury'), industry: money.describe('In its treasury'), units: z.array(z.string()).min(1).max(6).describe('Entries of `units`') }).describe('What each side begins with'),
+    start: z
+      .strictObject({
+        money: money.describe('In its treasury'),
+        industry: money.describe('In its treasury'),
+        units: z.array(z.string()).min(1).max(6).describe('Entries of `units`'),
+      })
+      .describe('What each side begins with'),
     income: money.describe('Each turn, whatever a side holds'),
     secondMoveBonus: money.describe('Paid once, with its first income, to the side that moves second'),
     capturePerAction: count.min(1).max(1000).describe('Capture points gained by each capture action'),

@@ -36,12 +36,23 @@ export const unitSchema = z
   .strictObject({
     name: z.string().describe('As the screens show it'),
     class: z.enum(TARGET_CLASSES).describe('What others see when they choose a target'),
-    moves: z.enum(['foot', 'tracks', 'wheels', 'rotor', 'wing', 'fixed']).describe('How it gets about. A squad goes on foot'),
+    moves: z
+      .enum(['foot', 'tracks', 'wheels', 'rotor', 'wing', 'fixed'])
+      .describe('How it gets about. A squad goes on foot'),
     men: count.max(SLOTS_PER_SQUAD).default(0).describe('In a squad'),
     hp: positive.optional().describe('For a vehicle; a squad’s comes from its men'),
     armour: nonNegative.describe('Compared with a weapon’s penetration'),
     seats: count.max(100).default(0).describe('For passengers'),
-    speed: z.union([positive, z.strictObject({ road: positive.describe('On a road'), offRoad: positive.describe('Across country') })]).optional().describe('Metres a second: one figure, or one each for on and off the road'),
+    speed: z
+      .union([
+        positive,
+        z.strictObject({
+          road: positive.describe('On a road'),
+          offRoad: positive.describe('Across country'),
+        }),
+      ])
+      .optional()
+      .describe('Metres a second: one figure, or one each for on and off the road'),
     keepsToRoads: z.boolean().default(false).describe('It takes the roads wherever it can'),
     steepestSlope: positive.max(80).default(12).describe('That it can cross, or land or be built on'),
     turnRate: positive.default(45).describe('Degrees a second'),

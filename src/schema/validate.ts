@@ -92,7 +92,11 @@ class Inquiry {
     for (const [index, issue] of issues.entries()) {
       // Of two bounds that a number breaks, the later is the narrower.
       const next = issues.at(index + 1);
-      if (issue.code.startsWith('too_') && next?.code === issue.code && next.path.join() === issue.path.join())
+      if (
+        issue.code.startsWith('too_') &&
+        next?.code === issue.code &&
+        next.path.join() === issue.path.join()
+      )
         continue;
       if (issue.code === 'unrecognized_keys' || justNamed.some((path) => startsWith(issue.path, path)))
         continue;

@@ -100,6 +100,8 @@ describe('input as people type it', () => {
       'wide.json:4: size: expected at most 32000, not 32100',
       'crowd.json:1: units: expected a list of at most 30000, not a list of 30001',
     ]);
-    expect(refusal('simulate --scale 300 --set rosters.quick.tank=1000')).to.match(/^--scale: .* the limit is 60000$/);
+    expect(refusal('simulate --scale 300 --set rosters.quick.tank=1000')).to.match(
+      /^--scale: .* the limit is 60000$/,
+    );
   });
 });

@@ -7,7 +7,9 @@ import { content, stage } from '../support/staging.ts';
 import { holds, melee, playSoundly, withoutHanging } from './soundness.ts';
 
 const seeds = fc.noBias(fc.nat());
-const junk = fc.array(fc.oneof(fc.anything(), fc.record({ type: fc.constantFrom('input', 'deploy', 'move', 'battle') })));
+const junk = fc.array(
+  fc.oneof(fc.anything(), fc.record({ type: fc.constantFrom('input', 'deploy', 'move', 'battle') })),
+);
 
 function underMonkey(match, seed, seconds, malformed = []) {
   const monkey = new Monkey(match, seed);
@@ -41,7 +43,10 @@ describe('random commands break no invariant', () => {
   }
 
   it('in a melee', () => {
-    holds(fc.property(seeds, (seed) => underMonkey(stage(melee(content), { seed }), seed, 20)), 2);
+    holds(
+      fc.property(seeds, (seed) => underMonkey(stage(melee(content), { seed }), seed, 20)),
+      2,
+    );
   });
 
   it('in any vehicle, at the edge of the map', () => {

@@ -29,7 +29,10 @@ function pathsIn(node, path = []) {
 
 /** One field of a tree, and another value for it. */
 function edits(tree, isWanted = (_path) => true) {
-  return fc.tuple(anyOf(pathsIn(tree).slice(1).filter(isWanted)), fc.oneof(anyOf(NUMBERS), anyOf(NUMBERS), anyOf(ODDITIES)));
+  return fc.tuple(
+    anyOf(pathsIn(tree).slice(1).filter(isWanted)),
+    fc.oneof(anyOf(NUMBERS), anyOf(NUMBERS), anyOf(ODDITIES)),
+  );
 }
 
 function edited(tree, [path, value]) {
@@ -42,14 +45,19 @@ function edited(tree, [path, value]) {
 function damaged(bytes, insertions) {
   return fc
     .tuple(anywhere(bytes.length), anyOf([0, 1, 1, 5, bytes.length]), insertions)
-    .map(([at, cut, put]) => new Uint8Array(Buffer.concat([bytes.subarray(0, at), put, bytes.subarray(at + cut)])));
+    .map(
+      ([at, cut, put]) =>
+        new Uint8Array(Buffer.concat([bytes.subarray(0, at), put, bytes.subarray(at + cut)])),
+    );
 }
 
 describe('a damaged file is refused with a message, or breaks no invariant', () => {
   it('a scenario, with slips in its text', () => {
     const typed = anyOf([...'{}[]",:-0e.\\/*\n\0é', '', '/*', '9e999']).map((text) => strToU8(text));
     const property = fc.property(damaged(fixture('skirmish.json'), typed), (bytes) => {
-      isTakenOrRefused(() => playSoundly(createMatch(content, { scenario: parseJson(bytes, 'a.json').value }), 0.5));
+      isTakenOrRefused(() =>
+        playSoundly(createMatch(content, { scenario: parseJson(bytes, 'a.json').value }), 0.5),
+      );
     });
     holds(property, 100);
   });
@@ -75,7 +83,8 @@ describe('a damaged file is refused with a message, or breaks no invariant', () 
         files ? files.includes(file) : ![...UNPLAYED, 'theatre', 'generals', 'arena'].includes(file);
       let played = 0;
       const property = fc.property(edits(BUILT_IN_CONTENT, isWanted), (edit) => {
-        const play = () => playSoundly(mode.createMatch(compileContent(edited(BUILT_IN_CONTENT, edit)), options), seconds);
+        const play = () =>
+          playSoundly(mode.createMatch(compileContent(edited(BUILT_IN_CONTENT, edit)), options), seconds);
         if (isTakenOrRefused(play)) played++;
       });
       holds(property, runs);
@@ -87,7 +96,9 @@ describe('a damaged file is refused with a message, or breaks no invariant', () 
     const isReplay = name.endsWith('.replay');
     const play = async (bytes) => {
       try {
-        const match = isReplay ? (await openReplay(decodeReplay(bytes, name), name)).match : await openSave(bytes, name);
+        const match = isReplay
+          ? (await openReplay(decodeReplay(bytes, name), name)).match
+          : await openSave(bytes, name);
         withoutHanging(() => playSoundly(match, 1));
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
@@ -102,7 +113,8 @@ describe('a damaged file is refused with a message, or breaks no invariant', () 
       const entry = isReplay ? 'replay.json' : 'save.json';
       const header = JSON.parse(strFromU8(entries[entry]));
       // Edits of the content are tried above, and one stored field is much like the next.
-      const isWanted = (path) => path.length === 1 || (path[0] !== 'content' && !path.some((key) => Number(key) > 1));
+      const isWanted = (path) =>
+        path.length === 1 || (path[0] !== 'content' && !path.some((key) => Number(key) > 1));
       const property = fc.asyncProperty(edits(header, isWanted), (edit) =>
         play(packArchive({ ...entries, [entry]: strToU8(JSON.stringify(edited(header, edit))) })),
       );

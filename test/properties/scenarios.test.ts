@@ -36,9 +36,12 @@ function scenarioOn(size) {
     },
     'size',
   );
-  const unit = some({ type: oneOf(Object.keys(content.units)), side, at, heading, goTo: at }, 'type', 'side', 'at').map(
-    ({ goTo, ...rest }) => (content.units[rest.type].moves === 'fixed' ? rest : { goTo, ...rest }),
-  );
+  const unit = some(
+    { type: oneOf(Object.keys(content.units)), side, at, heading, goTo: at },
+    'type',
+    'side',
+    'at',
+  ).map(({ goTo, ...rest }) => (content.units[rest.type].moves === 'fixed' ? rest : { goTo, ...rest }));
   const step = some(
     {
       time: fc.nat(5),

@@ -47,7 +47,12 @@ export function melee(content) {
     size: 1000,
     points: [{ id: 'A', at: [0, 0] }],
     buildings: [{ at: [-60, 30], size: [10, 8, 6] }],
-    roads: [[[-400, 0], [400, 0]]],
+    roads: [
+      [
+        [-400, 0],
+        [400, 0],
+      ],
+    ],
   };
   return { version: 1, map, units, commanders: true, player: { at: [-155, -75] } };
 }

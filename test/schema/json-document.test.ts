@@ -63,7 +63,9 @@ describe('reading JSON', () => {
   });
 
   it('refuses more than a million values', () => {
-    expect(faultsOf(() => read(`[${'0,'.repeat(1e6)}]`))).to.eql(['a.json:1: more than the limit of 1000000 values']);
+    expect(faultsOf(() => read(`[${'0,'.repeat(1e6)}]`))).to.eql([
+      'a.json:1: more than the limit of 1000000 values',
+    ]);
   });
 
   it('leaves out the field that names a JSON Schema', () => {

@@ -34,7 +34,10 @@ describe('the JSON Schemas', () => {
 
   it('take the files that ship', () => {
     const files = [
-      ...filesIn('content').map((name) => [`content/${name}`, name.replace(/(map|level|tree)s\/.*/, '$1.json')]),
+      ...filesIn('content').map((name) => [
+        `content/${name}`,
+        name.replace(/(map|level|tree)s\/.*/, '$1.json'),
+      ]),
       ['assets/manifest.json', 'manifest.json'],
       ['test/fixtures/scenario-1.json', 'scenario.json'],
     ];

@@ -69,7 +69,12 @@ function checkAbilities(content: Content, units: Scenario['units'], context: z.R
   });
 }
 
-function checkArmies({ modes, rosters, difficulties }: Content, mode: string, scale: number, context: z.RefinementCtx): void {
+function checkArmies(
+  { modes, rosters, difficulties }: Content,
+  mode: string,
+  scale: number,
+  context: z.RefinementCtx,
+): void {
   const side = Object.values(rosters[modes[mode].roster]).reduce((sum, each) => sum + each, 0) * scale;
   const mostEnemies = Math.max(1, ...Object.values(difficulties).map(({ enemyRoster }) => enemyRoster));
   const units = Math.round(side * (1 + mostEnemies));

@@ -42,7 +42,11 @@ const effectSchema = z
 
 const actionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('none').describe('It has only its effects') }),
-  z.strictObject({ type: z.literal('melee').describe('A blow at whoever is in front'), reach: positive.describe('Metres'), arc }),
+  z.strictObject({
+    type: z.literal('melee').describe('A blow at whoever is in front'),
+    reach: positive.describe('Metres'),
+    arc,
+  }),
   z.strictObject({
     type: z.literal('projectile').describe('Something thrown or fired'),
     speed: positive.max(1000).describe('Metres a second'),
@@ -52,7 +56,11 @@ const actionSchema = z.discriminatedUnion('type', [
     lead: share.default(0).describe('How far it allows for the target’s movement'),
   }),
   z
-    .strictObject({ type: z.literal('column').describe('Strikes all who stand on a strip of floor'), length: positive.describe('From its user'), width: positive.describe('From side to side') })
+    .strictObject({
+      type: z.literal('column').describe('Strikes all who stand on a strip of floor'),
+      length: positive.describe('From its user'),
+      width: positive.describe('From side to side'),
+    })
     .describe('A strip of floor'),
   z.strictObject({
     type: z.literal('sweep').describe('A beam that swings across an arc'),
@@ -65,7 +73,10 @@ const actionSchema = z.discriminatedUnion('type', [
     ring: z.tuple([nonNegative, positive]).describe('Least and most distance from the target'),
     tries: count.min(1).max(100).describe('Places that it draws before it gives up'),
   }),
-  z.strictObject({ type: z.literal('dash').describe('A burst of movement'), speed: positive.max(40).describe('For the active time') }),
+  z.strictObject({
+    type: z.literal('dash').describe('A burst of movement'),
+    speed: positive.max(40).describe('For the active time'),
+  }),
   z.strictObject({
     type: z.literal('call').describe('A shout to its friends'),
     radius: positive.describe('Friends so near learn of its target'),
@@ -82,20 +93,29 @@ const cueSchema = z.strictObject({
 export const abilitySchema = z
   .strictObject({
     tag: tagSchema.describe('What it is asked for by. Its user holds this tag while it is in use'),
-    cost: z.partialRecord(z.enum(ATTRIBUTES), nonNegative).default({}).describe('Taken from its user, by attribute'),
+    cost: z
+      .partialRecord(z.enum(ATTRIBUTES), nonNegative)
+      .default({})
+      .describe('Taken from its user, by attribute'),
     cooldownSeconds: duration.default(0).describe('From its end'),
     windUpSeconds: duration.default(0).describe('The warning, before it acts'),
     lockSeconds: duration.default(0).describe('Its aim is fixed for this last part of the wind-up'),
     activeSeconds: duration.default(0).describe('For which it acts'),
     recoverySeconds: duration.default(0).describe('After it has acted, until its user is free'),
     held: z.boolean().default(false).describe('It stays active for as long as the player holds its button'),
-    blockedBy: z.array(tagSchema).default([]).describe('It cannot start while its user holds any of these tags'),
+    blockedBy: z
+      .array(tagSchema)
+      .default([])
+      .describe('It cannot start while its user holds any of these tags'),
     grants: z.array(tagSchema).default([]).describe('Further tags held while it is in use'),
     range: positive.optional().describe('In place of its user’s attack range'),
     pace: nonNegative.max(10).default(1).describe('Multiplies its user’s speed while it is in use'),
     stowsWeapon: z.boolean().default(false).describe('The player cannot fire while it is in use'),
     damageTaken: z
-      .strictObject({ factor: nonNegative.max(100).describe('Multiplies damage that comes from within the arc'), arc: arc.default(180) })
+      .strictObject({
+        factor: nonNegative.max(100).describe('Multiplies damage that comes from within the arc'),
+        arc: arc.default(180),
+      })
       .optional()
       .describe('By its user, while it is active'),
     action: actionSchema.default({ type: 'none' }).describe('What happens when the wind-up ends'),

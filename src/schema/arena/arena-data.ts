@@ -17,19 +17,28 @@ const rulesSchema = z.strictObject({
   corpseSeconds: duration.describe('How long a dead monster stays'),
   memorySeconds: duration.describe('How long a monster remembers where it last saw its target'),
   pitDepth: positive.max(50).describe('A fall of so many metres kills'),
-  player: z.strictObject({
-    class: z.string().describe('An entry of classes.json'),
-    abilities: z.array(z.string()).max(ABILITY_SLOTS).describe('Entries of abilities.json'),
-    buttons: z.strictObject({ dodge: tagSchema.describe('For the dodge button'), block: tagSchema.describe('For the block button') }).describe('The tag that each asks for'),
-  }).describe('What he fights with'),
-  scriptedPlayers: z.record(
-    z.enum(SKILLS),
-    z.strictObject({
-      answers: share.describe('The share of attacks that he tries to avoid'),
-      keepsMoving: z.boolean().describe('He circles his target. Otherwise he stands to shoot'),
-      distance: positive.describe('That he likes to keep from his target'),
-    }),
-  ).describe('How the novice and the expert fight'),
+  player: z
+    .strictObject({
+      class: z.string().describe('An entry of classes.json'),
+      abilities: z.array(z.string()).max(ABILITY_SLOTS).describe('Entries of abilities.json'),
+      buttons: z
+        .strictObject({
+          dodge: tagSchema.describe('For the dodge button'),
+          block: tagSchema.describe('For the block button'),
+        })
+        .describe('The tag that each asks for'),
+    })
+    .describe('What he fights with'),
+  scriptedPlayers: z
+    .record(
+      z.enum(SKILLS),
+      z.strictObject({
+        answers: share.describe('The share of attacks that he tries to avoid'),
+        keepsMoving: z.boolean().describe('He circles his target. Otherwise he stands to shoot'),
+        distance: positive.describe('That he likes to keep from his target'),
+      }),
+    )
+    .describe('How the novice and the expert fight'),
 });
 
 const difficultySchema = z.strictObject({

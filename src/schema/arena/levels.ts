@@ -43,9 +43,17 @@ export const levelSchema = z.strictObject({
     .min(1)
     .max(MOST_TILES)
     .describe('Rows from north to south, centred on [0, 0]. A space is a pit'),
-  start: z.strictObject({ at: place, heading: signed.default(0).describe('Degrees; 0 is +z and 90 is +x') }).describe('Where the player begins'),
+  start: z
+    .strictObject({ at: place, heading: signed.default(0).describe('Degrees; 0 is +z and 90 is +x') })
+    .describe('Where the player begins'),
   waves: z
-    .record(z.string(), z.strictObject({ name: z.string().min(1).describe('As the screens show it'), spawners: spawnersSchema }))
+    .record(
+      z.string(),
+      z.strictObject({
+        name: z.string().min(1).describe('As the screens show it'),
+        spawners: spawnersSchema,
+      }),
+    )
     .refine((waves) => Object.keys(waves).length > 0, 'needs at least one wave')
     .describe('In the order that they are fought'),
 });
@@ -66,7 +74,8 @@ export const arenaScenarioSchema = z.strictObject({
       stance: z.enum(STANCES).default('standing').describe('That he starts in'),
       script: stagedPlayerSchema.shape.script.describe('What he does, and when'),
     })
-    .prefault({}).describe('At the level’s start, unless placed here'),
+    .prefault({})
+    .describe('At the level’s start, unless placed here'),
 });
 
 export type SpawnerData = z.output<typeof spawnerSchema>;

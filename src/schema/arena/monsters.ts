@@ -23,12 +23,14 @@ export const monsterSchema = z
   .strictObject({
     name: z.string().min(1).describe('As the screens show it'),
     team: z.enum(TEAMS).default('enemies').describe('That it belongs to'),
-    attributes: z.strictObject({
-      health: positive.describe('It dies at 0'),
-      mana: nonNegative.default(0).describe('That abilities may cost'),
-      speed: nonNegative.max(30).describe('Metres a second'),
-      attackPower: nonNegative.default(1).describe('Multiplies the damage of its abilities'),
-    }).describe('The full value of each'),
+    attributes: z
+      .strictObject({
+        health: positive.describe('It dies at 0'),
+        mana: nonNegative.default(0).describe('That abilities may cost'),
+        speed: nonNegative.max(30).describe('Metres a second'),
+        attackPower: nonNegative.default(1).describe('Multiplies the damage of its abilities'),
+      })
+      .describe('The full value of each'),
     attackRange: positive.describe('For an ability with no range of its own'),
     sightRadius: nonNegative.max(1000).describe('Within which it first sees a target'),
     loseSightRadius: nonNegative.max(1000).describe('Out to which it goes on seeing one'),
@@ -40,7 +42,8 @@ export const monsterSchema = z
         neutrals: z.boolean().default(true).describe('Those of neither team'),
         friends: z.boolean().default(false).describe('Those of its own team'),
       })
-      .prefault({}).describe('Whom it notices'),
+      .prefault({})
+      .describe('Whom it notices'),
     turnRate: positive.default(360).describe('Degrees a second'),
     height: z.number().min(0.5).max(10).default(1.8).describe('Metres'),
     radius: positive.max(LARGEST_RADIUS).default(0.4).describe('Of its body'),

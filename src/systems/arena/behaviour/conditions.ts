@@ -9,7 +9,10 @@ import { distanceBetween, distanceTo } from '../../../rules/world.ts';
 import { Attribute, ATTRIBUTES, tagSchema } from '../../../schema/arena/abilities.ts';
 import { FieldError } from '../../../schema/tree-nodes.ts';
 
-const BOUNDS = { atLeast: z.number().optional().describe('It holds from this value up'), below: z.number().optional().describe('It holds under this value') };
+const BOUNDS = {
+  atLeast: z.number().optional().describe('It holds from this value up'),
+  below: z.number().optional().describe('It holds under this value'),
+};
 
 function boundsOf({ atLeast, below }: { atLeast?: number; below?: number }): [number, number] {
   if (atLeast === undefined && below === undefined)

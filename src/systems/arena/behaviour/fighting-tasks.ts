@@ -68,7 +68,10 @@ export const FIGHTING_TASKS: ArenaLeaves['tasks'] = {
   }),
 
   set: defineTask(
-    { key: z.string().describe('Of the monster’s blackboard'), to: z.union([z.boolean(), signed]).default(true).describe('Its new value') },
+    {
+      key: z.string().describe('Of the monster’s blackboard'),
+      to: z.union([z.boolean(), signed]).default(true).describe('Its new value'),
+    },
     ({ key, to }, names) => {
       const place = names.ownKey('key', key);
       return {
