@@ -21,6 +21,9 @@ const FLINCH_SECONDS = 0.35;
 const SLOPE_SPAN = 1.5;
 /** Steeper than any ground that he can stand on: it is the edge of a bridge. */
 const STEEPEST_SLOPE = 1.2;
+/** Where the ground is felt about him: east, west, north and south. */
+const PROBES_X = Float64Array.of(0.5, -0.5, 0, 0).map((share) => share * SLOPE_SPAN);
+const PROBES_Z = Float64Array.of(0, 0, 0.5, -0.5).map((share) => share * SLOPE_SPAN);
 const GOLDEN_RATIO = 0.618034;
 
 /** By stance. */
@@ -33,26 +36,36 @@ export function secondsSince(tick: number, moment: number): number {
   return tick === 0 ? Infinity : Math.max(0, moment - tick) * TICK_SECONDS;
 }
 
+/** Many times quicker than `% 1`. */
+function fractionOf(value: number): number {
+  return value - Math.floor(value);
+}
+
 /** A number from 0 to 1 of a man's own, far from his neighbours', so that no two keep step. */
 export function temperOf(member: number): number {
-  return (member * GOLDEN_RATIO) % 1;
+  return fractionOf(member * GOLDEN_RATIO);
 }
 
 function fading(seconds: number, over: number): number {
   return Math.max(0, 1 - seconds / over);
 }
 
+function slopeOf(rise: number): number {
+  return Math.abs(rise) > STEEPEST_SLOPE * SLOPE_SPAN ? 0 : rise / SLOPE_SPAN;
+}
+
 /** Turns what the simulation says of each man into frames of animation. It remembers only what it has shown. */
 export class Animator {
   /** `POSE_FLOATS` for each member, laid out as the start of his instance record. */
-  readonly poses: Float32Array;
+  private readonly poses: Float32Array;
   /** The moment of each member's last pose. */
-  readonly posedAt: Float64Array;
+  private readonly posedAt: Float64Array;
   private readonly action: Uint8Array;
   private readonly lastAction: Uint8Array;
   private readonly changedAt: Float64Array;
   /** How far through his stride he is. */
   private readonly gait: Float32Array;
+  private readonly heights = new Float64Array(PROBES_X.length);
 
   constructor(private readonly world: BattleWorld) {
     const members = world.slots.state.length;
@@ -83,8 +96,21 @@ export class Animator {
     poses[at + Field.lying] = this.lyingShare(member, man, moment);
     poses[at + Field.kick] = fading(sinceShot, KICK_SECONDS);
     poses[at + Field.flinch] = fading(secondsSince(slots.hitTick[member], moment), FLINCH_SECONDS);
-    poses[at + Field.slopeX] = this.slope(man, SLOPE_SPAN / 2, 0);
-    poses[at + Field.slopeZ] = this.slope(man, 0, SLOPE_SPAN / 2);
+    this.measureSlope(man, at);
+  }
+
+  /** Into the start of an instance record. It is written out because a loop is much slower. */
+  copyPose(member: number, records: Float32Array, at: number): void {
+    const { poses } = this;
+    const from = member * POSE_FLOATS;
+    records[at] = poses[from];
+    records[at + 1] = poses[from + 1];
+    records[at + 2] = poses[from + 2];
+    records[at + 3] = poses[from + 3];
+    records[at + 4] = poses[from + 4];
+    records[at + 5] = poses[from + 5];
+    records[at + 6] = poses[from + 6];
+    records[at + 7] = poses[from + 7];
   }
 
   private actionOf(member: number, { isFallen, stance, speed }: MemberPose, sinceShot: number): number {
@@ -107,14 +133,14 @@ export class Animator {
     }
     this.action[member] = action;
     if (stride > 0 && seconds > 0 && seconds < Infinity) {
-      this.gait[member] = (this.gait[member] + (speed * seconds) / stride) % 1;
+      this.gait[member] = fractionOf(this.gait[member] + (speed * seconds) / stride);
     }
   }
 
   private rowOf(member: number, action: number, clip: Clip, moment: number): number {
     if (action >= Action.fall) return rowAt(clip, this.secondsFallen(member, moment) / clip.seconds);
     if (clip.stride > 0) return rowAt(clip, this.gait[member]);
-    return rowAt(clip, ((Math.max(0, moment) * TICK_SECONDS) / clip.seconds + temperOf(member)) % 1);
+    return rowAt(clip, fractionOf((Math.max(0, moment) * TICK_SECONDS) / clip.seconds + temperOf(member)));
   }
 
   private secondsFallen(member: number, moment: number): number {
@@ -130,9 +156,14 @@ export class Animator {
     return man.isFallen ? Math.min(1, prone + this.secondsFallen(member, moment) / FALL_SECONDS) : prone;
   }
 
-  private slope({ x, z }: MemberPose, alongX: number, alongZ: number): number {
+  /** One lookup in a loop is inlined, where four apart are not, and box their numbers. */
+  private measureSlope({ x, z }: MemberPose, at: number): void {
+    const { heights, poses } = this;
     const { field } = this.world;
-    const rise = surfaceAt(field, x + alongX, z + alongZ) - surfaceAt(field, x - alongX, z - alongZ);
-    return Math.abs(rise) > STEEPEST_SLOPE * SLOPE_SPAN ? 0 : rise / SLOPE_SPAN;
+    for (let probe = 0; probe < heights.length; probe++) {
+      heights[probe] = surfaceAt(field, x + PROBES_X[probe], z + PROBES_Z[probe]);
+    }
+    poses[at + Field.slopeX] = slopeOf(heights[0] - heights[1]);
+    poses[at + Field.slopeZ] = slopeOf(heights[2] - heights[3]);
   }
 }

@@ -18,11 +18,14 @@ export class BandEdges {
   /** Beyond this nobody is drawn. */
   readonly farthest: number;
   private readonly edges: Float64Array;
-  private readonly overlap: number;
+  /** By band, the distances between which a soldier who has it keeps it. */
+  private readonly keptFrom: Float64Array;
+  private readonly keptTo: Float64Array;
 
   constructor({ bands, bandOverlap }: Manifest) {
     this.edges = Float64Array.of(0, ...BANDS.map((band) => bands[band].within), Infinity);
-    this.overlap = bandOverlap;
+    this.keptFrom = this.edges.map((edge) => edge * (1 - bandOverlap));
+    this.keptTo = this.edges.slice(1).map((edge) => edge * (1 + bandOverlap));
     this.farthest = bands.far.within * (1 + bandOverlap);
   }
 
@@ -34,9 +37,6 @@ export class BandEdges {
 
   /** He keeps the band that he had until he is clear of its edges, so that he cannot flicker on one. */
   bandAfter(last: number, distance: number): number {
-    const stays =
-      distance >= this.edges[last] * (1 - this.overlap) &&
-      distance < this.edges[last + 1] * (1 + this.overlap);
-    return stays ? last : this.bandAt(distance);
+    return distance >= this.keptFrom[last] && distance < this.keptTo[last] ? last : this.bandAt(distance);
   }
 }

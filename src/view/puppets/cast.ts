@@ -11,7 +11,7 @@ export type Casting = (band: BandId, side: number, squadType: string) => Figure 
 /** The crowds of a casting: one for each figure in each band, however many sides and types share it. */
 export class Cast {
   readonly crowds: readonly Crowd[];
-  private readonly byRole: (Crowd | undefined)[];
+  private readonly byRole: (readonly Crowd[])[];
 
   constructor(
     stage: Stage,
@@ -26,17 +26,16 @@ export class Cast {
       return crowd;
     };
     this.byRole = types.flatMap((type) =>
-      SIDES.flatMap((_, side) =>
-        BANDS.map((id, band) =>
-          type.men > 0 ? crowdOf(casting(id, side, type.id) ?? soldier[id], band) : undefined,
-        ),
+      SIDES.map((_, side) =>
+        type.men > 0 ? BANDS.map((id, band) => crowdOf(casting(id, side, type.id) ?? soldier[id], band)) : [],
       ),
     );
     this.crowds = crowdsOfBand.flatMap((crowds) => [...crowds.values()]);
   }
 
-  crowdFor(squadType: number, side: number, band: number): Crowd {
-    return this.byRole[(squadType * SIDES.length + side) * BANDS.length + band] as Crowd;
+  /** By band. */
+  crowdsFor(squadType: number, side: number): readonly Crowd[] {
+    return this.byRole[squadType * SIDES.length + side];
   }
 
   dispose(): void {

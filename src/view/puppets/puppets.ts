@@ -2,7 +2,7 @@ import { MemberState } from '../../components/squad.ts';
 import { NOBODY } from '../../engine/entities.ts';
 import { length2, length3 } from '../../engine/maths.ts';
 import { TICK_SECONDS } from '../../engine/time.ts';
-import { createMemberPose, memberPose } from '../../rules/member-pose.ts';
+import { createMemberPose, memberPose, poseLiving, SquadPose } from '../../rules/member-pose.ts';
 import { playerOnFoot } from '../../rules/player/presence.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import { BANDS, CARRIED_WEAPONS, type Manifest } from '../../schema/assets.ts';
@@ -14,8 +14,9 @@ import type { Stage } from '../stage.ts';
 import { Animator, secondsSince, temperOf } from './animator.ts';
 import { Band, BandEdges, magnificationOf } from './bands.ts';
 import { Cast, type Casting } from './cast.ts';
+import type { Crowd } from './crowd.ts';
 import { lookOf } from './figure.ts';
-import { Field, POSE_FLOATS } from './instance-record.ts';
+import { Field } from './instance-record.ts';
 import { FLASH_SECONDS, MuzzleFlashes } from './muzzle-flashes.ts';
 import { buildSoldier } from './soldier/soldier.ts';
 
@@ -52,11 +53,18 @@ export class Puppets {
   private readonly view: Viewpoint;
   /** By member, the band in which he was last seen. */
   private readonly bands: Uint8Array;
+  /** By member, the moment at which his limbs are next posed. */
+  private readonly dueAt: Float64Array;
   private readonly drawn = new Int32Array(BANDS.length);
   private readonly man = createMemberPose();
+  private readonly squadPose = new SquadPose();
   private readonly ball = { x: 0, y: 0, z: 0, radius: 0 };
+  /** Of the squad that is being drawn: its crowd in each band, and its look. */
+  private crowds: readonly Crowd[] = [];
+  private look = 0;
   private moment = 0;
-  private magnification = 1;
+  /** The share of its true distance at which a thing appears. */
+  private nearness = 1;
 
   constructor(
     private readonly stage: Stage,
@@ -67,6 +75,7 @@ export class Puppets {
     this.flashes = new MuzzleFlashes(stage);
     this.view = new Viewpoint(stage.camera);
     this.bands = new Uint8Array(world.slots.state.length).fill(UNSEEN);
+    this.dueAt = new Float64Array(this.bands.length);
   }
 
   /** Changes the bands and the figures in a running battle. */
@@ -81,9 +90,10 @@ export class Puppets {
     const { counts, drawn } = this;
     const { crowds } = this.staging.cast;
     const { squads } = this.world.lists;
+    if (moment < this.moment) this.dueAt.fill(-Infinity);
     this.moment = moment;
     this.view.update();
-    this.magnification = magnificationOf(this.stage.camera);
+    this.nearness = 1 / magnificationOf(this.stage.camera);
 
     drawn.fill(0);
     this.flashes.batch.begin();
@@ -113,21 +123,30 @@ export class Puppets {
   }
 
   private drawSquad(squad: number): void {
-    const { transform, slots, embarked } = this.world;
-    const { ball } = this;
+    const { ball, man, squadPose, world } = this;
+    const { transform, slots, embarked, unit } = world;
     ball.x = transform.x[squad];
     ball.y = transform.y[squad];
     ball.z = transform.z[squad];
     const showsLiving = !embarked.has[squad] && this.isInView(SQUAD_RADIUS);
+    if (showsLiving) squadPose.read(world, squad, this.moment);
+    this.dressAs(unit.type[squad], unit.side[squad]);
     for (let slot = 0; slot < SLOTS_PER_SQUAD; slot++) {
-      const state = slots.state[squad * SLOTS_PER_SQUAD + slot];
+      const member = squad * SLOTS_PER_SQUAD + slot;
+      const state = slots.state[member];
       if (state === MemberState.fallen) {
         this.drawBody(squad, slot);
       } else if (state === MemberState.alive && showsLiving) {
-        memberPose(this.world, squad, slot, this.moment, this.man);
-        this.drawMan(squad, slot);
+        poseLiving(world, squadPose, member, man);
+        this.drawMan(member);
       }
     }
+  }
+
+  private dressAs(type: number, side: number): void {
+    const { cast, weapons } = this.staging;
+    this.crowds = cast.crowdsFor(type, side);
+    this.look = lookOf(side, weapons[type]);
   }
 
   /** He is no squad, so the first of his entity's slots is free to remember his pose. */
@@ -148,7 +167,8 @@ export class Puppets {
     man.lastStance = posture.lastStance[player];
     man.stanceShare = posture.stanceShare[player];
     man.isFallen = false;
-    this.drawMan(player, 0, soldier.side[player]);
+    this.dressAs(world.unit.type[player], soldier.side[player]);
+    this.drawMan(player * SLOTS_PER_SQUAD);
   }
 
   /** The fallen lie where they fell, however far their squad has gone on. */
@@ -161,57 +181,49 @@ export class Puppets {
     ball.x = man.x;
     ball.y = man.y;
     ball.z = man.z;
-    if (this.isInView(BODY_RADIUS)) this.drawMan(squad, slot);
+    if (this.isInView(BODY_RADIUS)) this.drawMan(squad * SLOTS_PER_SQUAD + slot);
   }
 
   private isInView(radius: number): boolean {
     const { ball, view } = this;
     ball.radius = radius;
-    return (
-      view.sees(ball) && view.distanceTo(ball) - radius < this.staging.edges.farthest * this.magnification
-    );
+    return view.sees(ball) && (view.distanceTo(ball) - radius) * this.nearness < this.staging.edges.farthest;
   }
 
-  private drawMan(squad: number, slot: number, side = this.world.unit.side[squad]): void {
-    const { man, moment, animator } = this;
-    const { edges, cast, weapons } = this.staging;
-    const { unit, slots } = this.world;
+  private drawMan(member: number): void {
+    const { man, moment, bands } = this;
+    const { x, y, z } = man;
+    const { edges } = this.staging;
     const { eye } = this.view;
-    const member = squad * SLOTS_PER_SQUAD + slot;
-    const distance = length3(man.x - eye.x, man.y - eye.y, man.z - eye.z) / this.magnification;
-    const lastBand = this.bands[member];
+    const distance = length3(x - eye.x, y - eye.y, z - eye.z) * this.nearness;
+    const lastBand = bands[member];
     const band = lastBand === UNSEEN ? edges.bandAt(distance) : edges.bandAfter(lastBand, distance);
-    this.bands[member] = band;
+    if (band !== lastBand) bands[member] = band;
     if (band === Band.beyond) return;
 
-    const crowd = cast.crowdFor(unit.type[squad], side, band);
-    if (band !== lastBand || this.isPoseDue(member, band)) {
-      animator.pose(member, man, crowd.figure.animation.clips, moment);
-    }
+    const crowd = this.crowds[band];
+    if (band !== lastBand || moment >= this.dueAt[member]) this.poseLimbs(member, band);
     const at = crowd.claim();
     const { records } = crowd;
-    for (let field = 0; field < POSE_FLOATS; field++) {
-      records[at + field] = animator.poses[member * POSE_FLOATS + field];
-    }
-    records[at + Field.look] = lookOf(side, weapons[unit.type[squad]]);
-    records[at + Field.x] = man.x;
-    records[at + Field.y] = man.y;
-    records[at + Field.z] = man.z;
+    this.animator.copyPose(member, records, at);
+    records[at + Field.look] = this.look;
+    records[at + Field.x] = x;
+    records[at + Field.y] = y;
+    records[at + Field.z] = z;
     records[at + Field.heading] = man.heading;
     this.drawn[band]++;
 
-    const firedTick = slots.firedTick[member];
+    const firedTick = this.world.slots.firedTick[member];
     if (secondsSince(firedTick, moment) < FLASH_SECONDS) this.flashes.add(crowd, at, distance, firedTick);
   }
 
   /** Each man has a beat of his own, so that every frame poses an equal share of a band. */
-  private isPoseDue(member: number, band: number): boolean {
+  private poseLimbs(member: number, band: number): void {
+    const { moment } = this;
     const rate = this.staging.posesPerTick[band];
     const beat = temperOf(member);
-    return (
-      rate === 0 ||
-      Math.floor(this.moment * rate + beat) !== Math.floor(this.animator.posedAt[member] * rate + beat)
-    );
+    this.animator.pose(member, this.man, this.crowds[band].figure.animation.clips, moment);
+    this.dueAt[member] = rate === 0 ? -Infinity : (Math.floor(moment * rate + beat) + 1 - beat) / rate;
   }
 }
 
