@@ -19,7 +19,8 @@ function marksman(metres, squad = {}) {
   /** Draws a frame through his scope, and gives the middle of the first man's head. */
   function headOnScreen() {
     camera.update(player.world.tick, { heading: 0, pitch: 0 });
-    const counts = picture.look(metres, { fieldOfView: camera.shot.fieldOfView / DEGREE });
+    const level = [0, camera.shot.y, 0];
+    const counts = picture.look(metres, { at: level, fieldOfView: camera.shot.fieldOfView / DEGREE });
     expect(camera.shot.fieldOfView / DEGREE).closeTo(10, 1e-6);
     expect(counts.near).equal(5);
     return drawnPlace(picture.men()[0], Bone.head, REST.head);
