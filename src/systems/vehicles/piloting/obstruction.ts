@@ -39,7 +39,8 @@ export function isBlocked(world: BattleWorld, vehicle: number, heading: number, 
 function mobilityOf(world: BattleWorld, vehicle: number): Mobility {
   const { mobility, moves } = typeOf(world, vehicle);
   if (moves !== 'wheels') return mobility;
-  const bolder = Object.assign(world.scratch.player.mobility, mobility);
+  const bolder = world.scratch.player.mobility;
+  Object.assign(bolder, mobility);
   bolder.maxGradient = Math.max(mobility.maxGradient, tan(radians(world.content.crew.ground.wheeledSlope)));
   return bolder;
 }
