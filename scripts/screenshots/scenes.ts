@@ -24,6 +24,22 @@ const RIFLEMAN = { class: 'assault', at: [54, -36], heading: 291, script: [{ tim
 const SNIPER = { class: 'recon', at: [190, 10], heading: 269.5, script: [{ time: 0, aim: true, pitch: -6 }] };
 const GUNSHIP = { heading: 295, script: [{ time: 0, pitch: -16 }] };
 
+const THUNDERER = {
+  monster: 'boss',
+  at: [-1.5, 0],
+  heading: 170,
+  overrides: { tree: 'thunder', abilities: ['verticalThunder', 'horizontalThunder'] },
+};
+const STORM = {
+  version: 1,
+  spawners: {
+    warden: THUNDERER,
+    grunt: { monster: 'grunt', at: [-9, 4], heading: 150 },
+    gunner: { monster: 'gunner', at: [1.5, 9], heading: 185 },
+  },
+  player: { at: [0, -8], script: [{ time: 0, pitch: 7 }] },
+};
+
 /** How long after an explosion its fireball is at its best. */
 const FIREBALL_SECONDS = 0.36;
 
@@ -44,6 +60,17 @@ async function stageBlast(page: Page, scenario: object, seconds: number): Promis
     for (let step = 0, before = vehicles(); step < 600 && vehicles() === before; step++) echelon.step(6);
   }`);
   await run(page, FIREBALL_SECONDS);
+}
+
+/** Runs on until vertical thunder is about to fall. */
+async function untilThunder(page: Page): Promise<void> {
+  await page.evaluate(`{
+    const { match } = echelon;
+    let tag;
+    match.listen((event) => (tag = match.factsOf(event)?.tag ?? tag));
+    for (let tick = 0; tick < 2400 && tag !== 'attack.thunder.vertical'; tick++) match.step();
+  }`);
+  await run(page, 1.1);
 }
 
 function lookAt(
@@ -103,6 +130,43 @@ export const SCENES: Readonly<Record<string, Scene>> = {
       await run(page, 120);
       const { eye, target, fieldOfView } = thickestOf(await page.evaluate('echelon.report()'));
       await lookAt(page, eye, target, fieldOfView);
+    },
+  },
+  arena: {
+    query: 'scene=arena&quality=high',
+    isInDocs: true,
+    async arrange(page) {
+      await stage(page, STORM, 0);
+      await untilThunder(page);
+    },
+  },
+  'arena-debugger': {
+    query: 'scene=arena&quality=high&spectate&debugger',
+    device: { viewport: { width: 1280, height: 860 } },
+    isBare: true,
+    isInDocs: true,
+    async arrange(page) {
+      await stage(
+        page,
+        {
+          version: 1,
+          spawners: {
+            guard: {
+              monster: 'grunt',
+              at: [0, 4],
+              heading: 180,
+              patrolRadius: 7,
+              overrides: { sightRadius: 18, loseSightRadius: 22 },
+            },
+          },
+        },
+        1.9,
+      );
+      await page.setViewportSize({ width: 960, height: 600 });
+      await lookAt(page, [-17, 20, -22], [0, 1.5, 4], 75);
+      await page.evaluate('echelon.render()');
+      await page.mouse.click(480, 300);
+      await lookAt(page, [-24, 24, -24], [-9, 0, 2], 75);
     },
   },
   inspector: {
