@@ -15,7 +15,7 @@ const tiles = Array.from({ length: TILES }, (_, row) =>
 );
 
 const CONTENT = {
-  soldier: { health: { hp: 1e9 } },
+  soldier: { health: { hp: 1e6 } },
   arena: {
     levels: {
       yard: {

@@ -82,4 +82,4 @@ export class Bout extends Rifleman {
 /** A monster `metres` along +z from the centre, facing it. */
 export const facing = (monster, metres, overrides = {}) => ({ foe: { monster, at: [0, metres], overrides } });
 
-export const UNDYING = { soldier: { health: { hp: 1e9 } } };
+export const UNDYING = { soldier: { health: { hp: 1e6 } } };

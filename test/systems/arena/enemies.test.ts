@@ -66,7 +66,7 @@ describe('the gunner and the veteran', () => {
     expect(distances).to.eql(distances.toSorted((a, b) => b - a));
     expect(distances.at(-1)).to.be.below(8.1);
     expect([new Set(bout.tags), isFriendTold()]).to.eql([new Set(['attack.burst']), false]);
-    expect(bout.hp).to.be.below(1e9);
+    expect(bout.hp).to.be.below(1e6);
   });
 
   it('the veteran calls its allies, fires as it backs away, and hides when hurt', () => {
