@@ -7,6 +7,13 @@ import { layers, SIMULATION } from './scripts/lint/layers.js';
 const EXACT_MATHS =
   /^(abs|ceil|clz32|floor|fround|imul|max|min|round|sign|sqrt|trunc|E|LN2|LN10|LOG2E|LOG10E|PI|SQRT1_2|SQRT2)$/;
 
+/** The ways in which text could be read as HTML. */
+const MARKUP_SINKS = [
+  "AssignmentExpression[left.property.name=/^(inner|outer)HTML$/][right.type!='Literal']",
+  "MemberExpression[property.name='insertAdjacentHTML']",
+  'JSXAttribute[name.name=/innerHTML$/i]',
+];
+
 const readable = (...names) => Object.fromEntries(names.map((name) => [name, 'readonly']));
 
 export default defineConfig(
@@ -56,6 +63,18 @@ export default defineConfig(
         {
           selector: 'MemberExpression[property.name=/^(localeCompare|toLocale)/]',
           message: "This depends on the machine's language.",
+        },
+      ],
+    },
+  },
+  {
+    files: ['src/{ui,scenes,view}/**/*.{ts,tsx}'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `:matches(${MARKUP_SINKS.join(', ')})`,
+          message: 'Names come from mods and replays, and must stay text.',
         },
       ],
     },

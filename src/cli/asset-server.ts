@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { createReadStream, statSync } from 'node:fs';
+import { createReadStream, realpathSync, statSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
@@ -19,8 +19,11 @@ interface Listing {
   readonly revision: string;
 }
 
+/** A link that leads out of the folder is left out. */
 export function assetFilesIn(folder: string): string[] {
-  return filesBelow(folder).filter((name) => ASSET_ENDING.test(name));
+  const names = filesBelow(folder).filter((name) => ASSET_ENDING.test(name));
+  const inside = path.join(realpathSync(folder), path.sep);
+  return names.filter((name) => realpathSync(path.join(folder, name)).startsWith(inside));
 }
 
 function list(folder: string): Listing {

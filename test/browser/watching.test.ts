@@ -137,6 +137,16 @@ describe('the page', function () {
       expect(await resourcesOf(page)).to.eql(first);
     });
 
+    it('shows names as text', async () => {
+      const name = '<img src=x class=named>';
+      const units = [{ name, type: 'tank', side: 'vpa', at: [0, 0] }];
+      const map = { size: 500, points: [{ id: name, name, at: [0, 0] }] };
+      await page.evaluate(`echelon.loadScenario(${JSON.stringify({ version: 1, map, units })})`);
+      await page.evaluate('echelon.render()');
+      expect(await page.locator('#ui').textContent()).to.contain(name);
+      expect(await page.locator('.named').count()).to.equal(0);
+    });
+
     it('says what is wrong with a scenario', async () => {
       const scenario = `{ version: 1, units: [{ type: '<b>tnak</b>', side: 'vpa', at: [0, 0] }] }`;
       await page.evaluate(`echelon.loadScenario(${scenario}).catch(() => {})`);

@@ -23,7 +23,11 @@ describe('echelon play', () => {
     write('game/index.html', 'the game');
     write('private.txt', 'not for the page');
     write('mod/modes.json', { quick: { tickets: 40 } });
-    server = play('--port', '0', '--content', pathOf('mod'));
+    write('secrets/key.json', {});
+    write('models/manifest.json', {});
+    write('models/notes.txt', 'not a model');
+    symlinkSync(pathOf('secrets'), pathOf('models/linked'), 'junction');
+    server = play('--port', '0', '--content', pathOf('mod'), '--assets', pathOf('models'));
     [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
   });
   after(() => server.kill());
@@ -54,8 +58,11 @@ describe('echelon play', () => {
     expect(exported()).to.include({ status: 2 }).and.have.property('stderr').that.includes('not empty');
   });
 
-  it('serves nothing outside the game’s folder', async () => {
-    for (const path of ['/private.txt', '/../private.txt', '/%2e%2e%2fprivate.txt', '/%']) {
+  it('serves nothing outside its folders', async () => {
+    expect((await fetch(`${url}assets/manifest.json`)).status).to.equal(200);
+    const assets = ['../secrets/key.json', '..%2fsecrets%2fkey.json', 'linked/key.json', 'notes.txt'];
+    const others = ['/private.txt', '/../private.txt', '/%2e%2e%2fprivate.txt', '/%'];
+    for (const path of [...others, ...assets.map((name) => `/assets/${name}`)]) {
       const [response] = await once(get(url, { path }), 'response');
       expect(response.resume().statusCode, path).to.equal(404);
     }

@@ -11,6 +11,11 @@ describe('the linter', () => {
     return messages.map(({ ruleId }) => ruleId);
   }
 
+  it('keeps the screens from reading text as HTML', async () => {
+    for (const code of ['a.innerHTML = b;', 'a.insertAdjacentHTML(b);', 'void (<a dangerouslySetInnerHTML={b} />);'])
+      expect(await brokenRules('ui/a.tsx', code), code).to.eql(['no-restricted-syntax']);
+  });
+
   const refusedImports = [
     ['engine/a.ts', '../space/b.ts'],
     ['rules/a.ts', '../systems/combat/b.ts'],
