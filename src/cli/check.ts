@@ -19,6 +19,7 @@ import { contentOption, matchFromFlags, pluginOption } from './flags.ts';
 import { describeSoldier } from './model-text.ts';
 import { loadPlugins } from './plugin-files.ts';
 import { FAILED_CHECK } from './run.ts';
+import { printable } from './text.ts';
 
 /** A map has these, and a scenario has none of them. */
 const MAP_FIELDS = ['id', 'bases', 'points'];
@@ -121,7 +122,7 @@ function print({ path: given, kind, ok, faults, soldiers }: Verdict): void {
   console.log(`${given}: ${ok ? 'valid' : 'invalid'} ${kind}`);
   for (const soldier of soldiers)
     console.log(`${kind === 'model' ? '' : `\n${soldier.model}: `}${describeSoldier(soldier)}\n`);
-  for (const fault of faults) console.error(fault);
+  for (const fault of faults) console.error(printable(fault));
 }
 
 async function check(paths: readonly string[], flags: CheckFlags): Promise<void> {

@@ -1,5 +1,5 @@
 import type { ModeMatch, Standing } from '../modes/mode.ts';
-import { clockTime, table } from './text.ts';
+import { clockTime, printable, table } from './text.ts';
 
 function headline({ winner, seconds, tick, hash }: Standing): string {
   const result = winner === null ? 'No winner' : winner === 'draw' ? 'A draw' : `Won by ${winner}`;
@@ -9,6 +9,6 @@ function headline({ winner, seconds, tick, hash }: Standing): string {
 export function describeMatch(match: ModeMatch): string {
   const parts = match
     .describe()
-    .map((part) => (typeof part === 'string' ? part : table(part.headings, part.rows)));
+    .map((part) => (typeof part === 'string' ? printable(part) : table(part.headings, part.rows)));
   return [headline(match.report()), ...parts].join('\n\n');
 }

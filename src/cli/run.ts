@@ -1,6 +1,7 @@
 import { type Command, CommanderError, InvalidArgumentError, type Option } from 'commander';
 import { InputError } from '../engine/input-error.ts';
 import { didYouMean, likelyName } from '../schema/spelling.ts';
+import { printable } from './text.ts';
 
 export const FAILED_CHECK = 1;
 const BAD_INPUT = 2;
@@ -48,7 +49,7 @@ export async function runProgram(program: Command): Promise<void> {
   try {
     await program.parseAsync();
   } catch (error) {
-    if (error instanceof InputError) console.error(shorten(error.message));
+    if (error instanceof InputError) console.error(printable(shorten(error.message)));
     else if (!(error instanceof CommanderError)) throw error;
     // Commander has printed its own message, and also throws after --help.
     else if (error.exitCode === 0) return;

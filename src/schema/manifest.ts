@@ -3,6 +3,7 @@ import { InputError } from '../engine/input-error.ts';
 import { type Manifest, manifestSchema } from './assets.ts';
 import type { JsonDocument } from './json-document.ts';
 import { merge } from './overlay.ts';
+import { noSuch } from './spelling.ts';
 import type { UnitType } from './unit-types.ts';
 import { type FieldPath, inFile, validate } from './validate.ts';
 
@@ -20,7 +21,7 @@ export function compileManifest({ value, locate }: JsonDocument, types: readonly
   const unknown = (type: string | undefined, known: readonly string[], path: FieldPath): string[] =>
     type === undefined || known.includes(type)
       ? []
-      : [`${locate(path)}: expected one of ${known.join(', ')}`];
+      : [`${locate(path)}: ${noSuch(known === squads ? 'squad type' : 'vehicle type', type, known)}`];
   const faults = [
     ...manifest.soldiers.flatMap(({ type }, index) => unknown(type, squads, ['soldiers', index, 'type'])),
     ...manifest.vehicles.flatMap(({ type }, index) => unknown(type, vehicles, ['vehicles', index, 'type'])),

@@ -171,7 +171,7 @@ function defaultWaterLevel(image: HeightImage | undefined): number {
 /** A map file. */
 export const mapSchema = z
   .strictObject({
-    id: z.string().min(1).describe('the name that --map and modes.json use'),
+    id: z.string().min(1).describe('what it is called when --map loads it; in a mod, its file’s name counts'),
     name: z.string().min(1).describe('as the menu shows it'),
     size: size.multipleOf(100),
     waterLevel: z

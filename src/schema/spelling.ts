@@ -3,9 +3,9 @@ import { distance } from 'fastest-levenshtein';
 const MOST_CHOICES_SHOWN = 30;
 const LONGEST_NAME = 60;
 
-/** Without what people vary freely: case, spaces, dashes and underscores. */
+/** Without what people vary freely: case, width, spaces, dashes and underscores. */
 function bare(name: string): string {
-  return name.toLowerCase().replace(/[\s_-]/g, '');
+  return name.normalize('NFKC').toLowerCase().replace(/[\s_-]/g, '');
 }
 
 /** Two neighbours swapped are two edits, but the commonest slip of all. */

@@ -90,6 +90,14 @@ describe('input as people type it', () => {
     ]);
   });
 
+  it('lets no name steer the terminal', () => {
+    const name = '\u001b[2Jwiped';
+    write('named.json', { version: 1, map: { size: 200, points: [{ id: name, at: [0, 0] }] } });
+    write('keyed.json', { version: 1, [name]: 1 });
+    for (const output of [run('simulate named.json --seconds 0').stdout, refusal('simulate keyed.json')])
+      expect(output).to.include('\\u001b[2Jwiped').and.not.to.include(name);
+  });
+
   it('is refused past each limit', () => {
     write('huge/units.json', '{}');
     truncateSync(pathOf('huge/units.json'), 16_000_001);
