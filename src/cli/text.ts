@@ -7,7 +7,9 @@ export function printable(text: string): string {
 
 /** Lays rows out under their headings. Columns of figures are set to the right. */
 export function table(headings: readonly string[], rows: readonly (readonly Cell[])[]): string {
-  const lines = [headings, ...rows].map((row) => row.map((cell) => printable(String(cell)).replaceAll('\n', ' ')));
+  const lines = [headings, ...rows].map((row) =>
+    row.map((cell) => printable(String(cell)).replaceAll('\n', ' ')),
+  );
   const columns = headings.map((_, column) => ({
     width: lines.reduce((widest, line) => Math.max(widest, line[column].length), 0),
     isFigures: rows.every((row) => /^[-+]?[\d.]*%?$/.test(String(row[column]))),

@@ -5,7 +5,10 @@ const LONGEST_NAME = 60;
 
 /** Without what people vary freely: case, width, spaces, dashes and underscores. */
 function bare(name: string): string {
-  return name.normalize('NFKC').toLowerCase().replace(/[\s_-]/g, '');
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
 }
 
 /** Two neighbours swapped are two edits, but the commonest slip of all. */

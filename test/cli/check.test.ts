@@ -23,7 +23,7 @@ describe('echelon check, of models', () => {
     write('mine/manifest.json', { soldiers: [{ model: 'puppet', type: 'rifles' }] });
     const [{ kind, faults }] = JSON.parse(run('check mine --json').stdout);
     expect(kind).to.equal('assets');
-    expect(faults[0]).to.match(/manifest\.json:5: .*expected one of rifleSquad/);
+    expect(faults[0]).to.match(/manifest\.json:5: .*there is no squad type/);
     expect(refusal('play --no-open --assets mine')).to.equal(faults[0]);
   });
 });

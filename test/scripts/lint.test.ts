@@ -12,7 +12,11 @@ describe('the linter', () => {
   }
 
   it('keeps the screens from reading text as HTML', async () => {
-    for (const code of ['a.innerHTML = b;', 'a.insertAdjacentHTML(b);', 'void (<a dangerouslySetInnerHTML={b} />);'])
+    for (const code of [
+      'a.innerHTML = b;',
+      'a.insertAdjacentHTML(b);',
+      'void (<a dangerouslySetInnerHTML={b} />);',
+    ])
       expect(await brokenRules('ui/a.tsx', code), code).to.eql(['no-restricted-syntax']);
   });
 
