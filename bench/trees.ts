@@ -7,10 +7,10 @@ const FRAMES_PER_SECOND = 60;
 const TILES = 60;
 const THINKING = ['sight', 'behaviour'];
 
-/** 120 m square, with a pillar or a pit every 12 m. */
+/** 120 m square, with a pillar or a low wall every 12 m. The crowd would shove the player into a pit. */
 const tiles = Array.from({ length: TILES }, (_, row) =>
   Array.from({ length: TILES }, (_, column) =>
-    row % 6 === 3 && column % 6 === 3 ? 'O '[((row + column) % 4) / 2] : '.',
+    row % 6 === 3 && column % 6 === 3 ? 'O-'[((row + column) % 4) / 2] : '.',
   ).join(''),
 );
 
@@ -45,6 +45,8 @@ export function trees(rounds: number): Finding[] {
     const match = ARENA.createMatch(content, { scenario }).run(SECONDS / 2);
     const { timings } = match.profile(() => performance.now());
     match.run(SECONDS);
+    if (!match.report().player.alive)
+      throw new Error('The player died, and left the enemies nothing to think about');
     return timings.map(({ name, all }) => ({ name, ms: all.totalMs / frames }));
   }).slice(1);
   const costOf = (names?: readonly string[]): Finding['value'] =>

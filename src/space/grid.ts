@@ -39,6 +39,11 @@ export class NeighbourGrid {
     this.foundSquares = new Float64Array(capacity);
   }
 
+  /** `nearest` then looks at each entry, and is quicker than `within` over a long range. */
+  get isSparse(): boolean {
+    return this.count <= FEW;
+  }
+
   clear(): void {
     for (let entry = 0; entry < this.count; entry++) {
       this.lastInCell[cellAt(this.cells, this.xs[entry], this.zs[entry])] = NONE;

@@ -1,6 +1,7 @@
+import { length2 } from '../engine/maths.ts';
 import { createPlace, type Place, setPlace } from '../engine/vector.ts';
 import { isFloorBetween, type Platform, tileAt, tileCentre } from './platform.ts';
-import { GridSearch, SHORTEST } from './routing/grid-search.ts';
+import { DIRECTIONS, GridSearch, SHORTEST, STEP_X, STEP_Y } from './routing/grid-search.ts';
 
 /** A walker cuts straight to the furthest of so many tiles of its path that it can. */
 const LOOK_AHEAD_TILES = 4;
@@ -18,7 +19,7 @@ export class PlatformRoutes {
   waypoint(from: Place, goal: Place, radius: number, out: Place): Place {
     const { platform, search, centre } = this;
     if (isFloorBetween(platform, from, goal, radius)) return setPlace(out, goal.x, goal.z);
-    const end = tileAt(platform, goal.x, goal.z);
+    const end = this.openTileAt(goal);
     const { links, columns } = platform;
     search.search(
       links,
@@ -32,5 +33,23 @@ export class PlatformRoutes {
       if (isFloorBetween(platform, from, centre, radius)) return setPlace(out, centre.x, centre.z);
     }
     return tileCentre(platform, search.path[0], out);
+  }
+
+  /** A goal against a wall is in the wall's tile, for which a search would comb the whole floor in vain. */
+  private openTileAt(goal: Place): number {
+    const { platform, centre } = this;
+    const tile = tileAt(platform, goal.x, goal.z);
+    let nearest = tile;
+    let least = Infinity;
+    for (let direction = 0; direction < DIRECTIONS && platform.blocked[tile]; direction++) {
+      const beside = tile + STEP_Y[direction] * platform.columns + STEP_X[direction];
+      if (platform.blocked[beside] !== 0) continue;
+      tileCentre(platform, beside, centre);
+      const metres = length2(centre.x - goal.x, centre.z - goal.z);
+      if (metres >= least) continue;
+      nearest = beside;
+      least = metres;
+    }
+    return nearest;
   }
 }

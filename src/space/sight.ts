@@ -139,7 +139,7 @@ function treesInCell({ index, rules }: Battlefield, cell: number, from: Vector, 
     const asideSquared = square(x * stepZ - z * stepX) / lengthSquared;
     if (asideSquared > crownSquared && asideSquared > square(circles[3 * i + 2])) continue;
     const solid = index.solids[items[i]];
-    if (solid.isTree && asideSquared > crownSquared) continue;
+    if ((solid.isTree && asideSquared > crownSquared) || (solid.top < from.y && solid.top < to.y)) continue;
     if (solid.cutsSight && passesThrough(solid, from, to)) return CUT;
     const nearest = (x * stepX + z * stepZ) / lengthSquared;
     if (!solid.isTree || !(nearest >= 0 && nearest <= 1) || from.y + (to.y - from.y) * nearest >= solid.top)

@@ -68,5 +68,7 @@ export function teamNear(
   range: number,
   outIds: Int32Array,
 ): number {
-  return world.teamGrids[team].within(x, z, range + GRID_SLACK, outIds);
+  const grid = world.teamGrids[team];
+  const reach = range + GRID_SLACK;
+  return grid.isSparse ? grid.nearest(x, z, reach, outIds.length, outIds) : grid.within(x, z, reach, outIds);
 }
