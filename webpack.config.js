@@ -37,7 +37,12 @@ export function game(mode) {
     ...configuration,
     module: { rules: [...configuration.module.rules, undescribed, prebundled] },
     entry: { game: ['./scripts/build/content-loader.js!./src/schema/built-in.ts', './src/main.ts'] },
-    output: { path: inProject('dist/game'), filename: '[name].[contenthash:8].js', clean: true },
+    output: {
+      path: inProject('dist/game'),
+      filename: '[name].[contenthash:8].js',
+      assetModuleFilename: '[name].[contenthash:8][ext]',
+      clean: true,
+    },
     experiments: {
       css: true,
       html: false,
@@ -48,7 +53,8 @@ export function game(mode) {
     optimization: {
       // In development too: calls between separate modules go through getters, which slows the simulation.
       concatenateModules: true,
-      minimizer: [new EsbuildPlugin({ target: 'es2022', css: true })],
+      // Draco's decoder is a plain script that sets a global, which minifying would hide in a closure.
+      minimizer: [new EsbuildPlugin({ target: 'es2022', css: true, exclude: /draco_wasm_wrapper/ })],
     },
     plugins: [
       new HtmlPlugin({ template: 'src/index.html' }),
