@@ -26,3 +26,8 @@ export function hasHelper({ order, entities, platoon }: BattleWorld, id: number)
   const helper = entities.resolve(order.helper[id]);
   return platoon.strength[helper] > 0 && order.subject[helper] === entities.refOf(id);
 }
+
+/** The commanders speak in turn. Their first orders are given blind and begin together, or one side would gain by it. */
+export function isBeforeZeroHour(world: BattleWorld): boolean {
+  return world.tick < ticksIn(world.content.commander.zeroHourSeconds);
+}

@@ -34,6 +34,7 @@ export const commanderSchema = z.strictObject({
   crowding: nonNegative.describe(
     'Utility that a left-over platoon deducts for each unit of strength already sent',
   ),
+  zeroHourSeconds: nonNegative.describe('Until then no commander hears of the enemy, and nobody sets off'),
   orderSeconds: nonNegative.describe('For which a new order stands'),
   leastGain: nonNegative.describe('The utility by which another point must beat the present one'),
   reserveCalmSeconds: nonNegative.describe(

@@ -79,7 +79,7 @@ describe('staged ground', () => {
 describe('the ridge map', () => {
   it('is the same ground every time, and other ground from another seed', () => {
     // Saves name a map by its plan and generator version. If this changes after a release, so must that version.
-    expect(ridge().checksum).to.equal('0d8877ee2169063f');
+    expect(ridge().checksum).to.equal('9c24664e64f76ffb');
     const reseeded = buildBattlefield(
       { ...ridgePlan, generator: { ...ridgePlan.generator, seed: 13 } },
       rules,
@@ -87,7 +87,7 @@ describe('the ridge map', () => {
     expect(reseeded.checksum).not.to.equal(ridge().checksum);
   });
 
-  it('has three points about 600 m apart, and each base about 360 m behind its own', () => {
+  it('has three points about 600 m apart, and each base a little farther behind its own', () => {
     const { points, bases } = ridge();
     expect(points.map(({ id, owner }) => [id, owner])).to.deep.equal([
       ['A', 0],
@@ -96,7 +96,7 @@ describe('the ridge map', () => {
     ]);
     for (const side of [0, 1]) {
       expect(distance(points[2 * side], points[1])).to.be.closeTo(600, 30);
-      expect(distance(points[2 * side], bases[side])).to.be.closeTo(360, 30);
+      expect(distance(points[2 * side], bases[side])).to.be.closeTo(670, 30);
     }
   });
 

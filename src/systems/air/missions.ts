@@ -5,6 +5,7 @@ import type { Batch } from '../../engine/entity-list.ts';
 import { length2 } from '../../engine/maths.ts';
 import { findLandingGround, flyTo, isJet } from '../../rules/aircraft.ts';
 import { designatedFor } from '../../rules/laser.ts';
+import { isBeforeZeroHour } from '../../rules/orders.ts';
 import { memberAt, objectiveOf, takeStock } from '../../rules/platoon.ts';
 import { type BattleWorld, isAlive } from '../../rules/world.ts';
 import { flyLift } from './missions/lift.ts';
@@ -17,7 +18,7 @@ export function missionsSystem(world: BattleWorld, { ids, count }: Batch): void 
     takeStock(world, wing);
     const id = memberAt(world, wing, VEHICLE_PLACE);
     if (!id) order.kind[wing] = OrderKind.none;
-    if (order.kind[wing] === OrderKind.none) continue;
+    if (order.kind[wing] === OrderKind.none || isBeforeZeroHour(world)) continue;
     aircraft.sparesGround[id] = isJet(world, id) && order.kind[wing] !== OrderKind.strike ? 1 : 0;
     aircraft.quarry[id] = NOBODY;
     if (order.kind[wing] === OrderKind.airAssault) flyLift(world, wing, id);

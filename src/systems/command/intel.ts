@@ -1,5 +1,6 @@
 import type { Batch } from '../../engine/entity-list.ts';
 import { square } from '../../engine/maths.ts';
+import { isBeforeZeroHour } from '../../rules/orders.ts';
 import { strengthOf } from '../../rules/platoon.ts';
 import { playerOnFoot } from '../../rules/player/presence.ts';
 import { isSpotted } from '../../rules/player/sighting.ts';
@@ -9,6 +10,7 @@ import { type BattleWorld, enemyOf } from '../../rules/world.ts';
 
 /** Sums up, point by point, what each side knows of its enemy. It is all that a commander reads of them. */
 export function intelSystem(world: BattleWorld, { ids, count }: Batch): void {
+  if (isBeforeZeroHour(world)) return;
   const { points, unit } = world;
   points.knownEnemy.fill(0);
   points.isSpawnThreatened.fill(0);

@@ -124,6 +124,7 @@ describe('a quick match', () => {
     });
 
     it('gives equal hashes for two runs of 10 minutes with one seed and one list of commands', () => {
+      let hasWalked = false;
       const play = (turn) => {
         const match = createMatch(content, { side: us, player: 'human', seed: 11 });
         for (let second = 0; second < 600; second += 5) {
@@ -136,12 +137,12 @@ describe('a quick match', () => {
             stance: 'standing',
             buttons: second % 4,
           });
-          match.run(5);
+          hasWalked ||= match.run(5).world.gait.metresWalked.some((metres) => metres > 0);
         }
         return match;
       };
       const first = play(97);
-      expect(first.world.gait.metresWalked.some((metres) => metres > 0)).to.equal(true);
+      expect(hasWalked).to.equal(true);
       expect(play(97).hash()).to.equal(first.hash());
     });
   });

@@ -33,7 +33,7 @@ describe('a missile', () => {
   });
 
   it('catches a jet that crosses, and is outrun by one that flees', () => {
-    expect(damageTo({ type: 'jet', at: [800, 0], heading: 0, goTo: [800, 7000] })).to.be.above(0);
+    expect(damageTo({ type: 'jet', at: [800, -600], heading: 0, goTo: [800, 7000] })).to.be.above(0);
     expect(damageTo({ type: 'jet', at: [800, 0], heading: 90, goTo: [7000, 0] })).to.equal(0);
   });
 

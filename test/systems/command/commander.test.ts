@@ -1,6 +1,8 @@
 import { expect } from 'chai';
-import { OrderKind } from '../../../src/components/platoon.ts';
+import { OrderKind, PlatoonState } from '../../../src/components/platoon.ts';
+import { createMatch } from '../../../src/modes/conquest/match.ts';
 import { utilityOf } from '../../../src/rules/utility.ts';
+import { compileContent } from '../../../src/schema/content.ts';
 import { idOf, onEitherSide, record, stage } from '../../support/staging.ts';
 
 const platoonOf = (match, name) => match.world.entities.resolve(match.world.unit.platoon[idOf(match, name)]);
@@ -25,6 +27,17 @@ describe('the commander', () => {
     world.points.knownEnemy[2 * 2] = 2;
     world.armies.focus[0] = 2 + 1;
     expect(utility(2)).to.be.closeTo(1.6 - 0.25 - 0.4 + 0.8, 1e-9);
+  });
+
+  it('gives neither side a start or a look at the enemy before both have their first orders', () => {
+    const match = createMatch(compileContent(), { mode: 'quick', seed: 1 }).run(3);
+    const { lists, platoon, order, points } = match.world;
+    const platoons = [...lists.groundPlatoons.ids.subarray(0, lists.groundPlatoons.count)];
+    expect(platoons.filter((id) => order.kind[id] === OrderKind.none)).to.be.empty;
+    expect(platoons.filter((id) => platoon.state[id] !== PlatoonState.rally)).to.be.empty;
+    expect(Math.max(...points.knownEnemy)).to.equal(0);
+    match.run(1);
+    expect(platoons.filter((id) => platoon.state[id] === PlatoonState.rally)).to.be.empty;
   });
 
   it('fills the best point to its cap before the next', () => {

@@ -1,5 +1,6 @@
 import { OrderKind, PLATOON_PLACES, PlatoonState, Reason, Staging } from '../../../components/platoon.ts';
 import { setPlace } from '../../../engine/vector.ts';
+import { isBeforeZeroHour } from '../../../rules/orders.ts';
 import { memberAt } from '../../../rules/platoon.ts';
 import { nearestSafePoint, NO_POINT } from '../../../rules/points.ts';
 import { isVacant } from '../../../rules/reinforcement.ts';
@@ -11,6 +12,7 @@ import { enter, gather, secondsInState, secondsSinceArrival, shareOfStrength } f
 /** Waits for the missing to spawn. */
 export function rally(world: BattleWorld, id: number): void {
   const { platoon, order } = world;
+  if (isBeforeZeroHour(world)) return;
   // Once on the move it cannot be redirected, so the commander gets a look at it first.
   if (order.kind[id] === OrderKind.none || order.reviewedTick[id] < platoon.stateTick[id]) return;
   let isWhole = true;
