@@ -49,7 +49,7 @@ const actionSchema = z.discriminatedUnion('type', [
   }),
   z.strictObject({
     type: z.literal('projectile').describe('Something thrown or fired'),
-    speed: positive.max(1000).describe('Metres a second'),
+    speed: positive.min(0.1).max(1000).describe('Metres a second'),
     radius: positive.max(5).describe('Of the projectile'),
     shots: count.min(1).max(100).default(1).describe('Evenly over the active time'),
     spread: nonNegative.max(45).default(0).describe('Degrees to either side'),
