@@ -12,10 +12,10 @@ it('stops militia from shooting back once they break', () => {
     { name: 'militia', type: 'militia', side: 'vpa', at: [0, 0] },
     { name: 'regulars', type: 'rifleSquad', side: 'coalition', at: [80, 0] },
   ];
-  const match = stage({ units }, { content });
+  const match = stage({ map: { size: 500 }, units }, { content });
   const militia = idOf(match, 'militia');
   assert.ok(timeUntil(match, () => match.world.stores.of(Morale).isBroken[militia], 30) < 15);
   const shots = record(match, 'fired');
   match.run(5);
   assert.deepEqual(new Set(shots.map((shot) => shot.subject)), new Set([idOf(match, 'regulars')]));
-});
+}).timeout(20_000);

@@ -95,7 +95,7 @@ describe('the package, installed from npm pack', () => {
     });
 
     it('passes the morale example’s test', () => {
-      expect(project.run('npx --no -- mocha --timeout 20000 morale/morale.test.mjs')).to.include('1 passing');
+      expect(project.run('npx --no -- mocha morale/morale.test.mjs')).to.include('1 passing');
     });
 
     it('has types that fit the examples, and that refuse a wrong use', () => {
