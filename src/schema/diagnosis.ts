@@ -11,15 +11,15 @@ export interface Diagnosis {
   readonly isSure?: boolean;
 }
 
-const TYPES: Readonly<Record<string, readonly [words: string, standIn: () => unknown]>> = {
-  number: ['a number', () => 1],
-  int: ['a whole number', () => 1],
-  string: ['text', () => '?'],
-  boolean: ['true or false', () => false],
-  array: ['a list', () => []],
-  tuple: ['a list', () => []],
-  object: ['an object', () => ({})],
-  record: ['an object', () => ({})],
+const TYPES: Readonly<Record<string, readonly [words: string, standIn: unknown]>> = {
+  number: ['a number', 1],
+  int: ['a whole number', 1],
+  string: ['text', '?'],
+  boolean: ['true or false', false],
+  array: ['a list', []],
+  tuple: ['a list', []],
+  object: ['an object', {}],
+  record: ['an object', {}],
 };
 
 /** Give this to every parse: an issue does not otherwise say which fields its object could have had. */
@@ -63,9 +63,9 @@ export function adviseOnComma(number: string): string {
 }
 
 function wrongType(type: string, given: unknown): Diagnosis {
-  const [words, standIn] = TYPES[type] ?? [type, (): unknown => undefined];
+  const [words, standIn] = TYPES[type] ?? [type, undefined];
   const { meant, advice } = unquoted(given, type) ?? {};
-  return { cause: mismatch(words, given, advice), standIn: meant ?? standIn(), isSure: meant !== undefined };
+  return { cause: mismatch(words, given, advice), standIn: meant ?? standIn, isSure: meant !== undefined };
 }
 
 function wrongChoice(choices: readonly unknown[], given: unknown): Diagnosis {

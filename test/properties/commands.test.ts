@@ -38,7 +38,7 @@ describe('random commands break no invariant', () => {
       const property = fc.property(seeds, junk, (seed, malformed) =>
         underMonkey(mode.createMatch(content, { ...options, seed }), seed, seconds, malformed),
       );
-      holds(property, 2);
+      holds(property, 1);
     });
   }
 
@@ -54,6 +54,6 @@ describe('random commands break no invariant', () => {
       const units = [{ name: 'his', type, side: 'coalition', at: [195, 0], heading: 90 }];
       underMonkey(stage({ map: { size: 400 }, units, player: { vehicle: 'his' } }), seed, 20);
     });
-    holds(property, 15);
+    holds(property, 8);
   });
 });

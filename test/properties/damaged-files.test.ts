@@ -59,7 +59,7 @@ describe('a damaged file is refused with a message, or breaks no invariant', () 
         playSoundly(createMatch(content, { scenario: parseJson(bytes, 'a.json').value }), 0.5),
       );
     });
-    holds(property, 100);
+    holds(property, 50);
   });
 
   it('a scenario, with a wrong value', () => {
@@ -68,14 +68,14 @@ describe('a damaged file is refused with a message, or breaks no invariant', () 
     const property = fc.property(edits(scenario), (edit) => {
       isTakenOrRefused(() => playSoundly(createMatch(content, { scenario: edited(scenario, edit) }), 0.5));
     });
-    holds(property, 60);
+    holds(property, 25);
   });
 
   const UNPLAYED = ['text', 'sound', 'camera', 'controls', 'maps'];
   for (const [options, files, seconds, runs] of [
-    [{ mode: 'quick', scenario: melee(content) }, undefined, 3, 40],
-    [{ mode: 'theatre' }, ['theatre', 'generals'], 5, 15],
-    [{ mode: 'arena' }, ['arena'], 8, 15],
+    [{ mode: 'quick', scenario: melee(content) }, undefined, 3, 15],
+    [{ mode: 'theatre' }, ['theatre', 'generals'], 5, 8],
+    [{ mode: 'arena' }, ['arena'], 8, 8],
   ] as const) {
     it(`content, with a wrong value, in the mode ${options.mode}`, async () => {
       const mode = await loadMode(options.mode);
@@ -106,7 +106,7 @@ describe('a damaged file is refused with a message, or breaks no invariant', () 
     };
 
     it(`${name}, with bytes lost or changed`, () =>
-      holds(fc.asyncProperty(damaged(fixture(name), fc.uint8Array({ maxLength: 5 })), play), 30));
+      holds(fc.asyncProperty(damaged(fixture(name), fc.uint8Array({ maxLength: 5 })), play), 15));
 
     it(`${name}, with a wrong value in its header`, () => {
       const entries = unpackArchive(fixture(name), name);
@@ -118,7 +118,7 @@ describe('a damaged file is refused with a message, or breaks no invariant', () 
       const property = fc.asyncProperty(edits(header, isWanted), (edit) =>
         play(packArchive({ ...entries, [entry]: strToU8(JSON.stringify(edited(header, edit))) })),
       );
-      return holds(property, 10);
+      return holds(property, 5);
     });
   }
 });

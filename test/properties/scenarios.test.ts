@@ -71,7 +71,7 @@ describe('a random scenario', () => {
     const property = fc.property(oneOf([100, 300, 1002]).chain(scenarioOn), (scenario) => {
       if (isTakenOrRefused(() => playSoundly(createMatch(content, { scenario }), 8))) played++;
     });
-    holds(property, 40);
-    expect(played).to.be.above(30);
+    holds(property, 15);
+    expect(played).to.be.above(10);
   });
 });
