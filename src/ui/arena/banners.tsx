@@ -7,9 +7,10 @@ import type { Feed } from '../feed.ts';
 import { type Deed, Keys } from '../keys.tsx';
 import { Meter } from '../parts.tsx';
 import { useText } from '../text.ts';
-import { type Answer, answerTo, bossesOf, shareOf } from './readings.ts';
+import { type Answer, answerDue, bossesOf, shareOf } from './readings.ts';
 
 const ANSWER_KEYS: Readonly<Record<Answer['id'], readonly Deed[]>> = {
+  melee: ['dodge'],
   projectile: ['dodge'],
   column: ['left', 'right'],
   sweep: ['crouch'],
@@ -52,7 +53,7 @@ export function Banners({ world, feed, showsKeys }: Watched & { showsKeys?: bool
   const { waves, arena } = world;
   feed.watch();
   const bosses = bossesOf(world).slice(0, MOST_BOSS_BARS);
-  const answer = bosses.map((id) => answerTo(world, id)).find(Boolean);
+  const answer = answerDue(world);
   const isBreak = waves.clock[0] < 0;
   const hasFought = waves.current[0] + 1 > (arena.scenario?.firstWave ?? 1);
   return (

@@ -1,7 +1,9 @@
 import { Phase } from '../../components/arena.ts';
 import { abilityAt, endOfUses, firstUseOf, NO_USE } from '../../rules/arena/abilities.ts';
 import { attributeOf, fullValueOf } from '../../rules/arena/attributes.ts';
+import { targetOf } from '../../rules/arena/perception.ts';
 import { type ArenaWorld, monsterTypeOf } from '../../rules/arena/world.ts';
+import { playerOf } from '../../rules/player/presence.ts';
 import type { Text } from '../../schema/text.ts';
 import { phaseShareOf, shownUseOf } from '../../view/arena/casting.ts';
 
@@ -35,6 +37,16 @@ export interface Answer {
   readonly shareLeft: number;
 }
 
+/** A boss's attack comes first. Of the others only a blow is named, since its mark is then under the player's feet. */
+export function answerDue(world: ArenaWorld): Answer | undefined {
+  const blows = world.lists.active
+    .toArray()
+    .filter((id) => targetOf(world, id) === playerOf(world))
+    .map((id) => answerTo(world, id))
+    .filter((answer) => answer?.id === 'melee');
+  return [...bossesOf(world).map((id) => answerTo(world, id)), ...blows].find(Boolean);
+}
+
 /** What to do about what a monster is doing. It goes by the ability's kind, so a new one needs nothing here. */
 export function answerTo(world: ArenaWorld, id: number): Answer | undefined {
   const use = shownUseOf(world, id);
@@ -44,6 +56,6 @@ export function answerTo(world: ArenaWorld, id: number): Answer | undefined {
   const rest = { colour: cue.colour, shareLeft: 1 - phaseShareOf(world, use, world.tick) };
   if (phase === Phase.active && damageTaken && damageTaken.factor > 1) return { id: 'open', ...rest };
   const { type } = action;
-  const hasAnswer = type === 'projectile' || type === 'column' || type === 'sweep';
+  const hasAnswer = type === 'melee' || type === 'projectile' || type === 'column' || type === 'sweep';
   return phase === Phase.windUp && hasAnswer ? { id: type, ...rest } : undefined;
 }

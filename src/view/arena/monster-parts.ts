@@ -122,7 +122,7 @@ const BUILDS: Readonly<Record<MonsterLook['build'], (figure: Sculptor) => Sculpt
         'armour',
       )
       .add('pelvis', box(0.12, 0.1, 0.04), 'bone', [0, 0.96, 0.19])
-      .add('chest', box(0.08, 0.7, 0.06), 'armour', [0, 1.27, 0.21], { turn: [0.24, 0, 0.75] })
+      .add('chest', box(0.08, 0.5, 0.06), 'armour', [0, 1.27, 0.21], { turn: [0.24, 0, 0.75] })
       .add('chest', sphere(0.065, 4, 2), 'glow', [0, 1.28, 0.25])
       .pair('chest', sphere(0.17, 6, 3), 'armour', [0.33, 1.5, 0], { scale: [1.1, 0.8, 1.1] })
       .pair('chest', cone(0.05, 0.24, 4), 'bone', [0.43, 1.67, 0], { turn: [0, 0, -0.55] })

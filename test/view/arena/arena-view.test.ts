@@ -4,7 +4,7 @@ import { Phase } from '../../../src/components/arena.ts';
 import { ARENA } from '../../../src/modes/arena/match.ts';
 import { abilityAt, NO_USE } from '../../../src/rules/arena/abilities.ts';
 import { contentWith } from '../../../src/schema/overlay.ts';
-import { answerTo } from '../../../src/ui/arena/readings.ts';
+import { answerDue } from '../../../src/ui/arena/readings.ts';
 import { createArenaView } from '../../../src/view/arena/arena-view.ts';
 import { shownUseOf } from '../../../src/view/arena/casting.ts';
 import { createShot } from '../../../src/view/camera/shot.ts';
@@ -22,9 +22,14 @@ describe('the picture of the Arena', () => {
     gunner: ['burst'],
     boss: ['fireball', 'verticalThunder', 'horizontalThunder', 'teleport'],
   };
-  const ANSWERS = { fireball: 'projectile', verticalThunder: 'column', horizontalThunder: 'sweep' };
+  const ANSWERS = {
+    cleave: 'melee',
+    fireball: 'projectile',
+    verticalThunder: 'column',
+    horizontalThunder: 'sweep',
+  };
 
-  it('shows a warning of every attack, and names the answer to each of the boss’s', () => {
+  it('shows a warning of every attack, and names the answer to a blow and to each of the boss’s', () => {
     for (const [monster, abilities] of Object.entries(ATTACKS)) {
       const bout = new Bout(facing(monster, 14), { rest: UNDYING }).wait(0.2);
       const { world } = bout;
@@ -40,7 +45,7 @@ describe('the picture of the Arena', () => {
         view.update(shot, world.tick);
         // One is its shadow.
         expect(copiesOf(view.stage, /^(marks|orbs|streaks)$/), ability).to.be.above(1);
-        if (monster === 'boss') expect(answerTo(world, id)?.id).to.equal(ANSWERS[ability]);
+        expect(answerDue(world)?.id, ability).to.equal(ANSWERS[ability]);
       }
       view.dispose();
     }
