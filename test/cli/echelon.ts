@@ -19,12 +19,14 @@ export const SMALL_MAP = {
   points: [{ id: 'Z', at: [0, 0] }],
 };
 
+const BUILD_TIMEOUT_MS = 300_000;
 let built: Promise<void> | undefined;
 
 /** Call inside a `describe`. Runs the built command line in a folder of the suite's own. */
 export function useEchelon() {
   let folder;
-  before(async () => {
+  before(async function () {
+    this.timeout(BUILD_TIMEOUT_MS);
     folder = mkdtempSync(path.join(tmpdir(), 'echelon-'));
     await (built ??= build(programs()));
   });
