@@ -139,9 +139,11 @@ describe('the page', function () {
 
     it('shows names as text', async () => {
       const name = '<img src=x class=named>';
-      const units = [{ name, type: 'tank', side: 'vpa', at: [0, 0] }];
+      const units = [-15, 0, 15].map((x) => ({ type: 'rifleSquad', side: 'vpa', at: [x, 0] }));
       const map = { size: 500, points: [{ id: name, name, at: [0, 0] }] };
       await page.evaluate(`echelon.loadScenario(${JSON.stringify({ version: 1, map, units })})`);
+      // Until the point falls, and the HUD announces it.
+      await page.evaluate('while (echelon.report().points[0].owner !== "vpa" && echelon.report().seconds < 60) echelon.step(60)');
       await page.evaluate('echelon.render()');
       expect(await page.locator('#ui').textContent()).to.contain(name);
       expect(await page.locator('.named').count()).to.equal(0);
