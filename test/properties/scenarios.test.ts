@@ -66,6 +66,17 @@ function scenarioOn(size) {
 }
 
 describe('a random scenario', () => {
+  it('keeps a squad that walks along the very edge inside the map', () => {
+    const map = {
+      size: 100,
+      ridges: [{ from: [50, -8], to: [35, 50], height: 91, width: 23 }],
+      rivers: [{ course: [[50, -6], [43, -50], [0, -44]] }],
+      props: [{ kind: 'wall', at: [42, 0], size: [2000, 79, 1] }],
+    };
+    const units = [{ type: 'machineGunSquad', side: 'coalition', at: [-50, -11], goTo: [-50, -19] }];
+    playSoundly(createMatch(content, { scenario: { version: 1, map, units } }), 10);
+  });
+
   it('breaks no invariant', () => {
     let played = 0;
     const property = fc.property(oneOf([100, 300, 1002]).chain(scenarioOn), (scenario) => {
