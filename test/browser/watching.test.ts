@@ -143,7 +143,9 @@ describe('the page', function () {
       const map = { size: 500, points: [{ id: name, name, at: [0, 0] }] };
       await page.evaluate(`echelon.loadScenario(${JSON.stringify({ version: 1, map, units })})`);
       // Until the point falls, and the HUD announces it.
-      await page.evaluate('while (echelon.report().points[0].owner !== "vpa" && echelon.report().seconds < 60) echelon.step(60)');
+      await page.evaluate(
+        'while (echelon.report().points[0].owner !== "vpa" && echelon.report().seconds < 60) echelon.step(60)',
+      );
       await page.evaluate('echelon.render()');
       expect(await page.locator('#ui').textContent()).to.contain(name);
       expect(await page.locator('.named').count()).to.equal(0);

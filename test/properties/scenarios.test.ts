@@ -70,7 +70,15 @@ describe('a random scenario', () => {
     const map = {
       size: 100,
       ridges: [{ from: [50, -8], to: [35, 50], height: 91, width: 23 }],
-      rivers: [{ course: [[50, -6], [43, -50], [0, -44]] }],
+      rivers: [
+        {
+          course: [
+            [50, -6],
+            [43, -50],
+            [0, -44],
+          ],
+        },
+      ],
       props: [{ kind: 'wall', at: [42, 0], size: [2000, 79, 1] }],
     };
     const units = [{ type: 'machineGunSquad', side: 'coalition', at: [-50, -11], goTo: [-50, -19] }];
