@@ -8,7 +8,7 @@ import { MemberSlots, MemberState, Squad } from '../components/squad.ts';
 import { Unit, Vehicle } from '../components/unit.ts';
 import type { UnitType } from '../schema/unit-types.ts';
 import { SLOTS_PER_SQUAD } from '../schema/units.ts';
-import { nearestStanding, surfaceAt } from '../space/footing.ts';
+import { nearestStanding, surfaceAt, withinEdge } from '../space/footing.ts';
 import { flyTo, isJet, putInFlight } from './aircraft.ts';
 import { formUp } from './member-slots.ts';
 import { type BattleWorld, typeOf } from './world.ts';
@@ -20,8 +20,8 @@ export function placeUnit(world: BattleWorld, id: number, x: number, z: number, 
   const { transform, field } = world;
   const { place } = world.scratch;
   const found = nearestStanding(field, typeOf(world, id).mobility, x, z, place);
-  transform.x[id] = found ? place.x : x;
-  transform.z[id] = found ? place.z : z;
+  transform.x[id] = found ? place.x : withinEdge(field, x);
+  transform.z[id] = found ? place.z : withinEdge(field, z);
   transform.y[id] = surfaceAt(field, transform.x[id], transform.z[id]);
   transform.heading[id] = world.weapon.aimHeading[id] = world.navigation.restHeading[id] = heading;
 }

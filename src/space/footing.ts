@@ -25,6 +25,8 @@ const TOUCHING = 0.01;
 const SEARCH_DIRECTIONS = 24;
 const SEARCH_FIRST_STEP = 0.5;
 const SEARCH_GROWTH = 0.1;
+/** On the very edge, rounding would carry a walker over it. Exact in 32 bits on any map. */
+export const EDGE_MARGIN = 1 / 64;
 const COMPASS = Array.from({ length: SEARCH_DIRECTIONS }, (_, step): Place => {
   const heading = (step * TWO_PI) / SEARCH_DIRECTIONS;
   return { x: sin(heading), z: cos(heading) };
@@ -191,6 +193,11 @@ function meetsSolid(
   return false;
 }
 
+/** For either axis. */
+export function withinEdge({ size }: Battlefield, metres: number): number {
+  return clamp(metres, EDGE_MARGIN - size / 2, size / 2 - EDGE_MARGIN);
+}
+
 /** Looks in widening rings, so the answer is within about a tenth of the nearest. False if there is none. */
 export function nearestStanding(
   field: Battlefield,
@@ -199,14 +206,15 @@ export function nearestStanding(
   z: number,
   out: Place,
 ): boolean {
-  const centreX = clamp(x, -field.size / 2, field.size / 2);
-  const centreZ = clamp(z, -field.size / 2, field.size / 2);
+  const centreX = withinEdge(field, x);
+  const centreZ = withinEdge(field, z);
   for (let reach = 0; reach < field.size; reach += Math.max(SEARCH_FIRST_STEP, reach * SEARCH_GROWTH)) {
     for (let i = 0; i < (reach === 0 ? 1 : SEARCH_DIRECTIONS); i++) {
       // Rounded as a component would store it, so that the stored place can be stood on too.
       tried.x = Math.fround(centreX + COMPASS[i].x * reach);
       tried.z = Math.fround(centreZ + COMPASS[i].z * reach);
-      if (!canStandAt(field, mobility, tried)) continue;
+      if (!isInsideMap(field, tried.x, tried.z, -EDGE_MARGIN) || !canStandAt(field, mobility, tried))
+        continue;
       setPlace(out, tried.x, tried.z);
       return true;
     }

@@ -1,7 +1,7 @@
 import { Intent } from '../../components/aircraft.ts';
 import { PLATOON_PLACES } from '../../components/platoon.ts';
 import { COALITION, NEUTRAL, VPA } from '../../components/unit.ts';
-import { clamp, radians } from '../../engine/maths.ts';
+import { radians } from '../../engine/maths.ts';
 import { flyTo, putInFlight } from '../../rules/aircraft.ts';
 import { indexUnits } from '../../rules/nearby.ts';
 import { takeStock } from '../../rules/platoon.ts';
@@ -14,14 +14,10 @@ import type { Content } from '../../schema/content.ts';
 import { SIDES } from '../../schema/fields.ts';
 import type { Scenario } from '../../schema/scenario.ts';
 import type { Battlefield } from '../../space/battlefield.ts';
-import type { Pair } from '../../space/plan.ts';
 import { createBattleWorld } from '../battle-world.ts';
 import { formPlatoons, type Recruit } from './platoons.ts';
 import { setUpPlayer } from './player.ts';
 import { rosterOf } from './roster.ts';
-
-/** On the very edge, rounding would carry a walker over it. */
-const EDGE_MARGIN = 0.01;
 
 /** A world at tick 0, with the scenario's units or both whole rosters in it. */
 export function setUpBattle(content: Content, field: Battlefield, setup: Setup): BattleWorld {
@@ -57,17 +53,15 @@ function mostUnits(content: Content, setup: Setup): number {
 
 function stage(world: BattleWorld, scenario: Scenario): void {
   const recruits: Recruit[][] = SIDES.map(() => []);
-  const reach = world.field.size / 2 - EDGE_MARGIN;
-  const inside = ([x, z]: Pair): Pair => [clamp(x, -reach, reach), clamp(z, -reach, reach)];
   scenario.units.forEach((listed, index) => {
     const [type] = world.content.unitTypes.filter(({ id }) => id === listed.type);
     const side = SIDES.indexOf(listed.side);
-    const unit = spawnUnit(world, type, side, ...inside(listed.at), radians(listed.heading));
+    const unit = spawnUnit(world, type, side, ...listed.at, radians(listed.heading));
     world.unit.scenarioNumber[unit] = index + 1;
     world.weapon.holdsFire[unit] = listed.holdFire ? 1 : 0;
     if (type.flies && !listed.landed) putInFlight(world, unit);
-    if (listed.goTo && type.flies) flyTo(world, unit, Intent.station, ...inside(listed.goTo));
-    else if (listed.goTo) goTo(world, unit, ...inside(listed.goTo), true);
+    if (listed.goTo && type.flies) flyTo(world, unit, Intent.station, ...listed.goTo);
+    else if (listed.goTo) goTo(world, unit, ...listed.goTo, true);
     recruits[side].push({ type, unit });
   });
   // A new world hands out ids in order, from 1.

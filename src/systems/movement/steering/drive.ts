@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../../../engine/time.ts';
 import { isUnderFire } from '../../../rules/damage.ts';
 import type { Course } from '../../../rules/scratch.ts';
 import { type BattleWorld, isMoving, typeOf } from '../../../rules/world.ts';
-import { surfaceAt } from '../../../space/footing.ts';
+import { EDGE_MARGIN, surfaceAt } from '../../../space/footing.ts';
 import { isGroundClear, pointAlongHeading } from './course.ts';
 import { findTraffic, wouldCollide } from './traffic.ts';
 
@@ -53,7 +53,17 @@ function setVelocity(world: BattleWorld, id: number, course: Course): void {
   }
   world.motion.x[id] = course.speed > 0 ? course.aheadX * course.speed : 0;
   world.motion.z[id] = course.speed > 0 ? course.aheadZ * course.speed : 0;
+  stopShortOfEdge(world, id);
   followGround(world, id);
+}
+
+/** A waypoint may lie on the map's very edge. */
+function stopShortOfEdge({ field, transform: { x, z }, motion }: BattleWorld, id: number): void {
+  const endX = x[id] + motion.x[id] / STEERING_HZ;
+  const endZ = z[id] + motion.z[id] / STEERING_HZ;
+  const edge = field.size / 2 - EDGE_MARGIN / 2;
+  if (Math.abs(endX) > edge && endX * motion.x[id] > 0) motion.x[id] = 0;
+  if (Math.abs(endZ) > edge && endZ * motion.z[id] > 0) motion.z[id] = 0;
 }
 
 export function drive(world: BattleWorld, id: number, course: Course): void {
