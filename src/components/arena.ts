@@ -120,7 +120,7 @@ export const Legs = defineComponent('Legs', {
   metresWalked: f64,
 });
 
-export const Waves = defineResource('Waves', 1, {
+const Waves = defineResource('Waves', 1, {
   /** The one being fought or waited for, from 0. */
   current: i32,
   /** Ticks into it; negative in the break before it. */
@@ -130,7 +130,7 @@ export const Waves = defineResource('Waves', 1, {
 });
 
 /** What a scripted player has in mind. */
-export const Duellist = defineResource('Duellist', 1, {
+const Duellist = defineResource('Duellist', 1, {
   target: reference,
   /** He has reacted to it by this tick. */
   targetTick: i32,

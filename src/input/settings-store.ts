@@ -3,7 +3,7 @@ import type { Action } from './actions.ts';
 import { type BindableDevice, type Bindings, DEFAULT_BINDINGS } from './bindings.ts';
 import { DEFAULT_SETTINGS, readSettings, type Settings, writeSettings } from './settings.ts';
 
-export const SETTINGS_KEY = 'echelon.settings';
+const SETTINGS_KEY = 'echelon.settings';
 
 export type StorageFault = 'blocked' | 'corrupt';
 

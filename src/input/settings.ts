@@ -3,7 +3,7 @@ import { share } from '../schema/fields.ts';
 import { QUALITY_NAMES } from '../view/quality.ts';
 import { TIMES_OF_DAY } from '../view/sky/daylight.ts';
 
-export const SETTINGS_VERSION = 1;
+const SETTINGS_VERSION = 1;
 export const SENSITIVITY = { least: 0.2, most: 4 };
 export const FIELD_OF_VIEW = { least: 70, most: 95 };
 

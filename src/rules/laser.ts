@@ -3,7 +3,7 @@ import { setVector, type Vector } from '../engine/vector.ts';
 import { type BattleWorld, isFielded, typeOf } from './world.ts';
 
 /** The enemy that a side's laser has marked for its aircraft, or nobody. */
-export function designatedTarget(world: BattleWorld, side: number): number {
+function designatedTarget(world: BattleWorld, side: number): number {
   const { laser } = world;
   if (laser.targetUntil[0] <= world.tick || laser.side[0] !== side) return NOBODY;
   const target = world.entities.resolve(laser.target[0]);

@@ -6,7 +6,7 @@ import { bySide, distanceToPoint, NO_POINT } from './points.ts';
 import { type BattleWorld, enemyOf } from './world.ts';
 
 /** Whether squads may spawn at a point: it is the side's own, and has no known enemy near. */
-export function canSpawnAt({ points }: BattleWorld, point: number, side: number): boolean {
+function canSpawnAt({ points }: BattleWorld, point: number, side: number): boolean {
   return points.owner[point] === side && !points.isSpawnThreatened[bySide(point, side)];
 }
 

@@ -3,12 +3,12 @@ import { length2 } from '../engine/maths.ts';
 import { bySide, isAttacked } from './points.ts';
 import type { BattleWorld } from './world.ts';
 
-export function valueOfPoint({ field, content }: BattleWorld, point: number): number {
+function valueOfPoint({ field, content }: BattleWorld, point: number): number {
   const { value } = content.commander;
   return field.points[point].hasPad ? value.pad : field.points[point].isKey ? value.key : value.plain;
 }
 
-export function stateOfPoint(world: BattleWorld, point: number, side: number): number {
+function stateOfPoint(world: BattleWorld, point: number, side: number): number {
   const { state } = world.content.commander;
   const owner = world.points.owner[point];
   if (owner !== side) return owner === NEUTRAL ? state.neutral : state.enemy;

@@ -11,7 +11,7 @@ import { generalNameSchema } from '../schema/war-options.ts';
 import { QUALITY_NAMES } from '../view/quality.ts';
 import { TIMES_OF_DAY } from '../view/sky/daylight.ts';
 
-export const SCENE_NAMES = ['conquest', 'theatre', 'arena', 'lab'] as const;
+const SCENE_NAMES = ['conquest', 'theatre', 'arena', 'lab'] as const;
 const SWITCHES = ['spectate', 'benchmark', 'paused', 'debug', 'inspector', 'debugger'] as const;
 const MATCH_NAMES = ['mode', 'map', 'scale', 'seed', 'side', 'difficulty', 'strategist'] as const;
 const NUMBERS: readonly string[] = ['scale', 'seed'];

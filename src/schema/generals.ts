@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { count, DIFFICULTIES, nonNegative, positive, share, signed } from './fields.ts';
 import { ROLES } from './theatre.ts';
 
-export const WAR_STANCES = ['defend', 'expand', 'attack', 'press'] as const;
+const WAR_STANCES = ['defend', 'expand', 'attack', 'press'] as const;
 export type WarStance = (typeof WAR_STANCES)[number];
 
 export const TASK_KINDS = ['defend', 'capture', 'assault', 'destroy', 'patrol'] as const;

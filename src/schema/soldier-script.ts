@@ -45,4 +45,3 @@ export const stagedPlayerSchema = z.strictObject({
 });
 
 export type ScriptStep = z.output<typeof stepSchema>;
-export type StagedPlayer = z.output<typeof stagedPlayerSchema>;

@@ -6,7 +6,7 @@ import { TARGET_CLASSES, type TargetClass, type UnitData, type WeaponData } from
 
 /** Tables by target class have one more entry, at this index, for the player on foot. */
 export const PLAYER_CLASS = TARGET_CLASSES.length;
-export const AIR_CLASS = TARGET_CLASSES.indexOf('air');
+const AIR_CLASS = TARGET_CLASSES.indexOf('air');
 
 export interface WeaponType extends Readonly<Required<Omit<WeaponData, 'against'>>> {
   readonly index: number;

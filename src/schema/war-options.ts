@@ -32,5 +32,4 @@ export const warOptionsSchema = z.strictObject({
     .prefault({}),
 });
 
-export type WarOptions = z.input<typeof warOptionsSchema>;
 export type SettledWarOptions = z.output<typeof warOptionsSchema>;

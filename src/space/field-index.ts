@@ -13,7 +13,7 @@ const TERRAIN_CELLS_PER_CELL = 2;
 const CELLS_PER_BLOCK = 6;
 const DECK_THICKNESS = 0.8;
 /** Wider than a cell of a detour, so that no search steps over one. */
-export const PARAPET_WIDTH = 2.2;
+const PARAPET_WIDTH = 2.2;
 const PARAPET_ON_DECK = 0.5;
 const ROUNDING_METRES = 0.01;
 const HOUSE_KIND = OBSTACLE_KINDS.indexOf('house');

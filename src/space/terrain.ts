@@ -54,7 +54,7 @@ export function nextWholeNumber(start: number, step: number, share: number): num
 }
 
 /** The share of a step from (x, z), after `share`, at which it passes into another triangle. */
-export function nextTriangle(
+function nextTriangle(
   terrain: Terrain,
   x: number,
   z: number,

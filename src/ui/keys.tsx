@@ -22,7 +22,7 @@ const UNBOUND: Readonly<Record<BindableDevice, Partial<Record<Deed, string>>>> =
 };
 
 /** A control as the player sees it on his own keyboard. The top row goes by its digits, even on AZERTY. */
-export function nameOfControl(text: Text, keyCaps: ReadonlyMap<string, string>, control: string): string {
+function nameOfControl(text: Text, keyCaps: ReadonlyMap<string, string>, control: string): string {
   const names: Partial<Record<string, string>> = text.keys;
   const cap = control.startsWith('Digit') ? undefined : keyCaps.get(control)?.trim();
   if (cap) return cap.toUpperCase().length === 1 ? cap.toUpperCase() : cap;

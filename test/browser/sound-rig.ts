@@ -4,7 +4,10 @@ import { Mixer } from '../../src/audio/mixer.ts';
 import { Soundscape } from '../../src/audio/soundscape.ts';
 import { SAMPLE_RATE } from '../../src/audio/synth.ts';
 import { createShot } from '../../src/view/camera/shot.ts';
-import { content, stage } from '../support/staging.ts';
+import { stage } from '../../src/library/testing.ts';
+import { compileContent } from '../../src/schema/content.ts';
+
+const content = compileContent();
 
 const FRAME_TICKS = 6;
 const SECONDS_EACH = 0.6;

@@ -7,7 +7,15 @@ import ridge from '../../content/maps/ridge.json' with { type: 'json' };
 import { programs } from '../../webpack.config.js';
 import { build } from '../../scripts/build/run-webpack.ts';
 
-export const CLI = path.join(programs().output.path, 'cli.js');
+/** Mocha's workers run side by side, so each builds a copy of its own. */
+const COPY = `programs-${process.env.MOCHA_WORKER_ID ?? 0}`;
+const OUTPUT = path.join(import.meta.dirname, '../../.cache', COPY);
+export const CLI = path.join(OUTPUT, 'cli.js');
+
+function buildCopy(): Promise<void> {
+  const { output, cache, ...rest } = programs();
+  return build({ ...rest, output: { ...output, path: OUTPUT }, cache: { ...cache, name: COPY } });
+}
 
 /** Quick to generate. It has the built-in map's id, so that any merging of the two would show. */
 export const SMALL_MAP = {
@@ -28,7 +36,7 @@ export function useEchelon() {
   before(async function () {
     this.timeout(BUILD_TIMEOUT_MS);
     folder = mkdtempSync(path.join(tmpdir(), 'echelon-'));
-    await (built ??= build(programs()));
+    await (built ??= buildCopy());
   });
   after(() => rmSync(folder, { recursive: true }));
 

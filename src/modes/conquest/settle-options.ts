@@ -84,7 +84,7 @@ function checkArmies(
 }
 
 /** `map` takes the place of the scenario's own. */
-export function readScenario(content: Content, value: unknown, locate: Locate, map?: string): Scenario {
+function readScenario(content: Content, value: unknown, locate: Locate, map?: string): Scenario {
   const schema = scenarioSchema.superRefine((scenario, context) =>
     checkScenario(content, { ...scenario, map: map ?? scenario.map }, context),
   );

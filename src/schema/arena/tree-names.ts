@@ -4,7 +4,7 @@ import type { AbilityType } from './abilities.ts';
 import { tagsOf } from './abilities.ts';
 
 /** The blackboard's keys that sight writes. Trees add their own after these. */
-export const SENSED_KEYS = ['hasTarget', 'seesTarget'] as const;
+const SENSED_KEYS = ['hasTarget', 'seesTarget'] as const;
 export const Key = { hasTarget: 0, seesTarget: 1 } as const;
 export const MOST_KEYS = 32;
 

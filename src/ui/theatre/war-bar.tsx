@@ -9,7 +9,7 @@ import { SideEmblem } from '../parts.tsx';
 import { sideName, useText } from '../text.ts';
 import { type Table, watch } from './table.ts';
 
-export function nameOfGeneral({ theatre, difficulties }: Text, general: General): string {
+function nameOfGeneral({ theatre, difficulties }: Text, general: General): string {
   const [kind, level] = general.split(':') as [keyof typeof theatre.generals, Difficulty?];
   return level ? `${theatre.generals[kind]} · ${difficulties[level]}` : theatre.generals[kind];
 }

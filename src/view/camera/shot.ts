@@ -3,7 +3,7 @@ import { clamp, radians } from '../../engine/maths.ts';
 import type { Vector } from '../../engine/vector.ts';
 
 const REFERENCE_ASPECT = 16 / 9;
-export const STEEPEST_PITCH = radians(88);
+const STEEPEST_PITCH = radians(88);
 
 /** Where a picture is taken from. Cameras are plain arithmetic that fills one in. */
 export interface Shot extends Vector {

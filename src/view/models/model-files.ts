@@ -1,7 +1,7 @@
 import { InputError } from '../../engine/input-error.ts';
 
 export const LARGEST_MODEL_MEGABYTES = 64;
-export const MOST_TRIANGLES = 200_000;
+const MOST_TRIANGLES = 200_000;
 
 /** Where models come from: a server, a folder, or what was dropped on the page. */
 export interface ModelFiles {

@@ -44,7 +44,7 @@ export interface SourceModel {
   readonly clips: readonly SourceClip[];
 }
 
-export function matrixOf({ position, rotation, scaling }: Transform): Matrix {
+function matrixOf({ position, rotation, scaling }: Transform): Matrix {
   return Matrix.Compose(scaling, rotation, position);
 }
 

@@ -11,7 +11,7 @@ import { TRANSPORT_HELICOPTERS } from './models/transport-helicopters.ts';
 import { TRUCKS } from './models/trucks.ts';
 
 /** By unit type's id, then by side. */
-export const BLUEPRINTS: ReadonlyMap<string, readonly Blueprint[]> = new Map([
+const BLUEPRINTS: ReadonlyMap<string, readonly Blueprint[]> = new Map([
   ['tank', TANKS],
   ['apc', CARRIERS],
   ['lightVehicle', CARS],

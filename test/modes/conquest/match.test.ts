@@ -137,7 +137,8 @@ describe('a quick match', () => {
             stance: 'standing',
             buttons: second % 4,
           });
-          hasWalked ||= match.run(5).world.gait.metresWalked.some((metres) => metres > 0);
+          match.run(5);
+          hasWalked ||= match.world.gait.metresWalked.some((metres) => metres > 0);
         }
         return match;
       };

@@ -61,16 +61,14 @@ describe('an attack that is fought in person', () => {
     };
     const war = start();
     const recorder = new Recorder(war);
-    war
-      .run(1)
-      .world.battle!.send({
-        type: 'input',
-        move: [0, 1],
-        heading: 0,
-        pitch: 0,
-        stance: 'standing',
-        buttons: 0,
-      });
+    war.run(1).world.battle!.send({
+      type: 'input',
+      move: [0, 1],
+      heading: 0,
+      pitch: 0,
+      stance: 'standing',
+      buttons: 0,
+    });
     expect(war.run(2).hash()).to.not.equal(start().run(3).hash());
     const resumed = await openSave(saveMatch(war), 'war.save');
     expect(resumed.run(3).hash()).to.equal(war.run(3).hash());

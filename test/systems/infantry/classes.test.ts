@@ -66,8 +66,13 @@ describe('the guns', () => {
         const player = as(id, { units: [foe(type, metres)] });
         const hits = record(player.match, 'hit');
         player.hold({ aim: true, holdBreath: true }).wait(1);
-        for (let shot = 0; shot < 100 && hits.length === 0; shot++)
-          player.aimAt({ x: metres, y: 0.7, z: 0 }).tap('fire').wait(0.45);
+        // At 310 m about one shot in a hundred hits a man who is lying down.
+        player.world.gun.spare[player.id] = 1000;
+        for (let shot = 0; shot < 1000 && hits.length === 0; shot++)
+          player
+            .aimAt(type === 'truck' ? { x: metres, y: 0.7, z: 0 } : player.manAt('foe', 0, 0.25), speed)
+            .tap('fire')
+            .wait(0.45);
         return hits[0].amount;
       };
       expect([damageTo('rifleSquad', 40), damageTo('rifleSquad', 310)]).eql([near, far]);

@@ -172,7 +172,7 @@ describe('the laser designator', () => {
       expect(
         timeUntil(
           match,
-          lasing(() => world.missileCount.count[0] > 0),
+          lasing(() => world.missileCount.count[0] > 0 && world.missiles.target[0] === quarry[aircraft]),
           90,
         ),
       ).below(90);

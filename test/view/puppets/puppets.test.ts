@@ -224,6 +224,8 @@ describe('puppets', () => {
     expect(match.hash()).to.equal(hash);
     puppets.dispose();
     const { meshes, textures, materials } = stage.scene;
-    expect([...meshes, ...textures, ...materials].map(({ name }) => name)).to.eql(['plain']);
+    // The scene has a default material of its own once any test has imported Babylon's.
+    const ours = materials.filter((material) => material.name !== 'default material');
+    expect([...meshes, ...textures, ...ours].map(({ name }) => name)).to.eql(['plain']);
   });
 });

@@ -71,8 +71,8 @@ export function pulled(drop: number): Pose {
   return [0, -drop, 0, 0, 0, 0];
 }
 
-export const CANTED: Pose = [-0.01, 0.05, 0.04, -0.24, -0.38, -0.55];
-export const JOLTED: Pose = [-0.005, 0.068, 0.04, -0.3, -0.38, -0.6];
+const CANTED: Pose = [-0.01, 0.05, 0.04, -0.24, -0.38, -0.55];
+const JOLTED: Pose = [-0.005, 0.068, 0.04, -0.3, -0.38, -0.6];
 
 /** The left hand goes `back` and `down` to the magazine, changes it, and slaps the catch. */
 export function magazineChange(back: number, down: number): Action {

@@ -95,13 +95,7 @@ function frame(at: Vector3, up: Vector3, right: Vector3): Matrix {
 }
 
 /** The joint between two straight bones that reach from `root` to `end`, bent toward `pointing`. */
-export function middleJoint(
-  root: Vector3,
-  end: Vector3,
-  upper: number,
-  lower: number,
-  pointing: Vector3,
-): Vector3 {
+function middleJoint(root: Vector3, end: Vector3, upper: number, lower: number, pointing: Vector3): Vector3 {
   const span = Vector3.Distance(root, end);
   const along = end.subtract(root).normalize();
   const outward = pointing.subtract(along.scale(pointing.dot(along))).normalize();

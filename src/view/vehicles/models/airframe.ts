@@ -44,7 +44,7 @@ export function wing(root: Rib, tip: Rib, thickness: number): Shape {
 }
 
 /** One face to each side, for a wing or a fin that is seen from afar. */
-export function sheet(root: Rib, tip: Rib): Shape {
+function sheet(root: Rib, tip: Rib): Shape {
   // prettier-ignore
   const face: Point[] = [[root[0], root[1], root[2]], [tip[0], tip[1], tip[2]], [tip[0], tip[1], tip[3]], [root[0], root[1], root[3]]];
   return [face, face.toReversed()];
