@@ -8,8 +8,7 @@ const ROOT = path.resolve(import.meta.dirname, '../..');
  * The package's three entries, which share one copy of the engine. They are plain ES modules with no loader of
  * webpack's in them, so that a user's own bundler can follow their imports and drop what is not used.
  */
-export async function buildLibrary() {
-  const outdir = path.join(ROOT, 'dist/library');
+async function buildLibrary(outdir) {
   await rm(outdir, { recursive: true, force: true });
   await build({
     absWorkingDir: ROOT,
@@ -28,6 +27,6 @@ export async function buildLibrary() {
 }
 
 /** A webpack plugin that builds the library along with the configuration that it is in. */
-export function withLibrary({ hooks }) {
-  hooks.afterEmit.tapPromise('library', buildLibrary);
+export function withLibrary({ hooks, options }) {
+  hooks.afterEmit.tapPromise('library', () => buildLibrary(path.join(options.output.path, 'library')));
 }
