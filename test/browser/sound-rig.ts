@@ -50,7 +50,7 @@ export async function heavyFight(seconds) {
     side: i % 2 ? 'vpa' : 'coalition',
     at: [i % 2 ? 25 : -25, (i - 40) * 4],
   }));
-  const match = stage({ map: { size: 1000 }, units });
+  const match = stage({ map: { size: 1000 }, units }, { content });
   const shot = { ...createShot(80), y: 2 };
   let shots = 0;
   const samples = await render((seconds * 120) / FRAME_TICKS, FRAME_TICKS / 120, (destination) => {
