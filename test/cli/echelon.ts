@@ -2,8 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
 import ridge from '../../content/maps/ridge.json' with { type: 'json' };
+import manifest from '../../package.json' with { type: 'json' };
 import { programs } from '../../webpack.config.js';
 import { build } from '../../scripts/build/run-webpack.ts';
 
@@ -11,6 +13,12 @@ import { build } from '../../scripts/build/run-webpack.ts';
 const COPY = `programs-${process.env.MOCHA_WORKER_ID ?? 0}`;
 const OUTPUT = path.join(import.meta.dirname, '../../.cache', COPY);
 export const CLI = path.join(OUTPUT, 'cli.js');
+
+/** Imports `echelon` or `echelon/…` from this worker's copy: a fresh clone has no `dist`, and a used one's may be stale. */
+export function importBuilt(entry: string) {
+  const published = manifest.exports[entry.replace(manifest.name, '.')].default;
+  return import(pathToFileURL(path.join(OUTPUT, path.relative('dist', published))).href);
+}
 
 function buildCopy(): Promise<void> {
   const { output, cache, ...rest } = programs();

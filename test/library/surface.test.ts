@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
-import { useEchelon } from '../cli/echelon.ts';
+import { importBuilt, useEchelon } from '../cli/echelon.ts';
 
 /** A name may be added here. None may ever be taken away. */
 const PUBLIC_NAMES = {
@@ -20,7 +20,7 @@ describe('the library, as built', () => {
     const names = list.split(/\s+/);
 
     it(`exports exactly its public names from ${entry}`, async () => {
-      expect(Object.keys(await import(entry))).to.have.members(names);
+      expect(Object.keys(await importBuilt(entry))).to.have.members(names);
     });
 
     it(`has each name of ${entry} in the manual`, () => {
@@ -30,14 +30,17 @@ describe('the library, as built', () => {
   }
 
   it('has one copy of the engine behind its entries', async () => {
-    const [{ Unit, InputError }, { stage }] = [await import('echelon'), await import('echelon/testing')];
+    const [{ Unit, InputError }, { stage }] = [
+      await importBuilt('echelon'),
+      await importBuilt('echelon/testing'),
+    ];
     const { world } = stage({ units: [{ type: 'tank', side: 'vpa', at: [0, 0] }] });
     expect(world.stores.of(Unit)).to.equal(world.unit);
     expect(() => stage({ units: 3 })).to.throw(InputError);
   });
 
   it('finds a path', async () => {
-    const { createPathfinder } = await import('echelon');
+    const { createPathfinder } = await importBuilt('echelon');
     const pathfinder = createPathfinder({ width: 2, height: 2, blocked: Uint8Array.of(0, 1, 0, 0) });
     expect(pathfinder.find([0, 0], [1, 1])).to.eql({
       cells: [
