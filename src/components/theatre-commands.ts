@@ -28,6 +28,7 @@ export interface WarOrder {
 export const REFUSALS = [
   'malformed',
   'warIsOver',
+  'notYourTurn',
   'tooManyOrders',
   'offTheBoard',
   'noUnit',

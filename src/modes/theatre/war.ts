@@ -11,8 +11,7 @@ import { InputError } from '../../engine/input-error.ts';
 import type { Game } from '../../engine/simulation.ts';
 import type { Snapshot } from '../../engine/snapshot.ts';
 import { refusalOf } from '../../rules/theatre/legality.ts';
-import { BEAT, orderOf, queueOrder, refuse } from '../../rules/theatre/order-queue.ts';
-import { enemyOf } from '../../rules/theatre/position.ts';
+import { BEAT, orderOf, queueOrder, refuse, sideToOrder } from '../../rules/theatre/order-queue.ts';
 import { SIDES } from '../../schema/fields.ts';
 import { inFile, validate } from '../../schema/validate.ts';
 import { type General, type SettledWarOptions, warOptionsSchema } from '../../schema/war-options.ts';
@@ -27,12 +26,18 @@ import { type Battle, generalToMove, type TheatreWorld } from './world.ts';
 /** Starts the names of a battle's arrays in a war's snapshot. */
 const IN_BATTLE = 'Battle/';
 
+/** An AI's side takes no commands, or ending a turn twice would end the AI's too. */
+function isOutOfTurn(world: TheatreWorld): boolean {
+  return !world.verdict.isOver[0] && world.options.ai[SIDES[sideToOrder(world)]] !== 'human';
+}
+
 const GAME: Game<TheatreWorld, WarCommand> = {
   schedule: THEATRE_SCHEDULE,
   applyCommand(world, given) {
     const command = warCommandSchema.safeParse(given).data;
     if (!command) refuse(world, 'malformed');
     else if (command.type === 'battle') world.battle?.send(command.command);
+    else if (isOutOfTurn(world)) refuse(world, 'notYourTurn');
     else queueOrder(world, orderOf(world, command));
   },
   rebuildDerived(world) {
@@ -109,11 +114,9 @@ export class War extends ModeMatch<TheatreWorld, WarCommand> {
   /** A person gets the side that is next to choose its orders. */
   override handOver(): War {
     if (this.isPlayed) return this;
-    const { content, turn, orderDesk } = this.world;
-    const side = orderDesk.count[0] === 0 ? turn.side[0] : enemyOf(turn.side[0]);
-    const copy = this.mode.createMatch(content, {
+    const copy = this.mode.createMatch(this.world.content, {
       ...this.options,
-      ai: { ...this.options.ai, [SIDES[side]]: 'human' },
+      ai: { ...this.options.ai, [SIDES[sideToOrder(this.world)]]: 'human' },
     });
     copy.restore(this.viewState());
     copy.isAltered = this.isAltered;
@@ -122,7 +125,7 @@ export class War extends ModeMatch<TheatreWorld, WarCommand> {
 
   /** Why the command would be refused, if it came next. */
   refusalOf(command: BoardCommand): Refusal | undefined {
-    return refusalOf(this.world, orderOf(this.world, command));
+    return isOutOfTurn(this.world) ? 'notYourTurn' : refusalOf(this.world, orderOf(this.world, command));
   }
 
   /** Whatever has been sent to the battle passes through the war, and so into its replay. */

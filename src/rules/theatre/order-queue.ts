@@ -7,7 +7,7 @@ import {
 } from '../../components/theatre-commands.ts';
 import { Orders } from '../../components/theatre.ts';
 import { hz } from '../../engine/rate.ts';
-import type { Position, WarWorld } from './position.ts';
+import { enemyOf, type Position, type WarWorld } from './position.ts';
 
 /** One order is carried out on each beat, and the view shows it until the next. */
 export const BEAT = hz(2);
@@ -32,6 +32,16 @@ export function queueOrder(world: WarWorld, { kind, from, to }: WarOrder): void 
   orders.kind[row] = ORDER_KINDS.indexOf(kind);
   orders.from[row] = from;
   orders.to[row] = to;
+}
+
+/** The side whose move it will be when an order given now is reached. */
+export function sideToOrder({ orders, orderDesk, turn }: WarWorld): number {
+  let side = turn.side[0];
+  for (let waiting = 0; waiting < orderDesk.count[0]; waiting++) {
+    const row = (orderDesk.next[0] + waiting) % orders.kind.length;
+    if (ORDER_KINDS[orders.kind[row]] === 'endTurn') side = enemyOf(side);
+  }
+  return side;
 }
 
 /** An empty queue is all zeros, so a refused order leaves no trace. */

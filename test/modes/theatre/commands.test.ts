@@ -56,6 +56,25 @@ describe('a command in the hex war', () => {
     });
   }
 
+  it('is refused if it would fall in an AI’s turn, and waits if it follows one', () => {
+    const afterEnding = (times: number) => {
+      const war = THEATRE.createMatch(CONTENT, { ai: { coalition: 'human' } });
+      const reasons: string[] = [];
+      war.listen(({ type, detail }) => type === 'refused' && reasons.push(REFUSALS[detail]));
+      for (let i = 0; i < times; i++) war.send({ type: 'endTurn' });
+      war.step();
+      return { war, reasons };
+    };
+    const [once, twice] = [afterEnding(1), afterEnding(2)];
+    expect(once.war.refusalOf({ type: 'endTurn' })).to.equal('notYourTurn');
+    expect(twice.war.run().report()).to.eql(once.war.run().report());
+    expect([once.reasons, twice.reasons]).to.eql([[], ['notYourTurn']]);
+
+    const early = afterEnding(1);
+    early.war.run(1).send({ type: 'endTurn' });
+    expect([early.war.run().report().turn, early.reasons]).to.eql([3, []]);
+  });
+
   it('has a sentence for each refusal', () => {
     expect(CONTENT.text.theatre.refusals).to.have.all.keys(...REFUSALS);
   });
