@@ -108,15 +108,17 @@ export const platoonSchema = z.strictObject({
     .describe('Falling back when weak'),
 });
 
-/** The second commander. Its influence map and its priorities are those of `generals`. */
+/** The second commander. Its influence map is that of `generals`. */
 export const strategistSchema = z.strictObject({
   hexMetres: positive.min(100).describe('From one hex of its influence map to the next'),
   powerPerStrength: positive.describe('The influence of a whole squad'),
-  platoonStrength: positive.describe('Of a usual platoon'),
-  platoons: z
-    .record(z.enum(['defend', 'capture', 'assault', 'patrol']), nonNegative)
-    .describe('Wanted for each task, with no enemy known to be there'),
-  perEnemyStrength: nonNegative.describe('More strength wanted for each that is known'),
-  urgencyPerPlace: nonNegative.describe('How much less urgent each further platoon is'),
-  pointsPerAssault: positive.describe('It mounts one assault at a time for so many points on the map'),
+  commitment: share.describe('Of their influence, what troops have at a point that they are bound for'),
+  pointsShare: positive.max(1).describe('Of the map’s points, how many it means to hold'),
+  weights: z
+    .record(z.enum(['defend', 'capture', 'assault', 'patrol']), positive)
+    .describe('The army is shared among those points in proportion to these, by the task at each'),
+  perEnemyStrength: nonNegative.describe('More weight for each enemy squad known to be at the point'),
+  focus: nonNegative.describe('More weight for the point that the player has marked'),
+  calmSeconds: nonNegative.describe('A point is defended for so long after an attack, and then patrolled'),
+  reachMetres: positive.describe('No task calls a platoon from farther away'),
 });

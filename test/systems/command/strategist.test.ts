@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { leaderOf } from '../../../src/rules/platoon.ts';
 import { influenceAtPoints } from '../../../src/systems/command/commander/strategist-influence.ts';
 import { idOf, onEitherSide, stage } from '../../support/staging.ts';
 
@@ -8,7 +9,7 @@ describe('the strategist', () =>
     const bases = { [us]: [0, -3500], [them]: [0, 3500] };
     const tanks = (owner, x, z, count) =>
       Array.from({ length: count }, (_, i) => ({
-        name: `${owner}${i}`,
+        ...(owner === them && { name: `${owner}${i}` }),
         type: 'tank',
         side: owner,
         at: [x + i * 20, z],
@@ -16,11 +17,17 @@ describe('the strategist', () =>
       }));
     const staged = (points, units) =>
       stage({ map: { size: 8000, bases, points }, commanders: true, units }, { strategist: us });
-    const objectives = ({ world }) => {
-      const platoons = world.lists.groundPlatoons
-        .toArray()
-        .filter((id) => world.platoon.side[id] === side && !world.platoon.isReserve[id]);
-      return [...new Set(platoons.map((id) => world.field.points[world.order.point[id]].id))];
+    const squads = (count, z) =>
+      Array.from({ length: count }, (_, i) => ({ type: 'rifleSquad', side: us, at: [i * 10, z] }));
+    /** By point, how many have orders for it. An army's last platoon is its reserve, and is left out. */
+    const platoonsAt = ({ world }, isCounted = (_id: number) => true) => {
+      const counts: Record<string, number> = {};
+      for (const id of world.lists.groundPlatoons.toArray()) {
+        if (world.platoon.side[id] !== side || world.platoon.isReserve[id] || !isCounted(id)) continue;
+        const point = world.field.points[world.order.point[id]].id;
+        counts[point] = (counts[point] ?? 0) + 1;
+      }
+      return counts;
     };
     const reveal = (match, name) => {
       const { intel, transform } = match.world;
@@ -40,23 +47,59 @@ describe('the strategist', () =>
       expect(influenceAtPoints(match.world, side)[1]).to.be.below(before[1]);
     });
 
-    it('attacks together, where the enemy is known to be weaker', () => {
+    it('leaves out the point where the enemy is known to be stronger', () => {
+      const points = [
+        ...twoTargets,
+        { id: 'left', at: [-300, -3000], owner: us },
+        { id: 'right', at: [300, -3000], owner: us },
+      ];
       for (const [x, expected] of [
         [3000, 'west'],
         [-3000, 'east'],
       ] as const) {
-        const match = staged(twoTargets, [...tanks(us, 0, -2000, 4), ...tanks(them, x, 0, 3)]);
+        const match = staged(points, [
+          ...tanks(us, 0, -2500, 2),
+          ...tanks(us, -x, -500, 3),
+          ...tanks(us, x, -500, 3),
+          ...tanks(them, x, 0, 3),
+        ]);
         for (const i of [0, 1, 2]) reveal(match, `${them}${i}`);
-        expect(objectives(match.run(3))).to.eql([expected]);
+        expect(Object.keys(platoonsAt(match.run(3)))).to.have.members([expected, 'left', 'right']);
       }
     });
 
-    it('holds what it has while it is ahead and no stronger', () => {
-      const points = [
-        { id: 'home', at: [0, -3000], owner: us },
-        { id: 'front', at: [0, -1000], owner: us },
-        { id: 'theirs', at: [0, 3000], owner: them },
-      ];
-      expect(objectives(staged(points, tanks(us, 0, -3000, 4)).run(3))).to.have.members(['home', 'front']);
+    const threeOfFour = [
+      { id: 'west', at: [-900, -1000], owner: us },
+      { id: 'middle', at: [0, -1000], owner: us },
+      { id: 'east', at: [900, -1000], owner: us },
+      { id: 'theirs', at: [0, 1000], owner: them },
+    ];
+
+    it('spreads over what it holds once that is enough, but goes for the player’s focus', () => {
+      const army = () => staged(threeOfFour, tanks(us, 0, -1200, 7));
+      expect(platoonsAt(army().run(3))).to.eql({ west: 2, middle: 2, east: 2 });
+      const focused = army();
+      focused.world.armies.focus[side] = 4;
+      expect(platoonsAt(focused.run(3))).to.eql({ west: 1, middle: 1, east: 1, theirs: 3 });
+    });
+
+    it('gives no place of the infantry’s to a vehicle alone', () => {
+      const match = staged(threeOfFour, [...squads(6, -1200), ...tanks(us, -900, -1200, 7)]).run(3);
+      const onFoot = (id) => match.world.squad.has[leaderOf(match.world, id)] === 1;
+      expect(platoonsAt(match, onFoot)).to.eql({ west: 1, middle: 1, east: 1 });
+    });
+
+    it('sends only a point’s surplus to retake another', () => {
+      const match = staged(threeOfFour, squads(14, -1000)).run(240);
+      expect(platoonsAt(match)).to.eql({ west: 2, middle: 2, east: 2 });
+      const { points } = match.world;
+      [points.owner[2], points.value[2]] = [1 - side, -points.value[2]];
+      match.world.armies.focus[side] = 3;
+      expect(platoonsAt(match.run(5))).to.eql({ west: 1, middle: 1, east: 4 });
+    });
+
+    it('calls no platoon from beyond its reach', () => {
+      const apart = [-3000, 3000].map((x, i) => ({ id: ['west', 'east'][i], at: [x, 0], owner: us }));
+      expect(platoonsAt(staged(apart, tanks(us, -3000, -200, 5)).run(3))).to.eql({ west: 4 });
     });
   }));
