@@ -4,7 +4,7 @@ import { describePath } from '../../schema/validate.ts';
 import { createArenaView } from '../../view/arena/arena-view.ts';
 import type { ScenePlan } from '../catalogue.ts';
 import { GroundScene } from '../ground-scene.ts';
-import { FighterRole } from './fighter-role.tsx';
+import { createFighterRole } from './fighter-role.tsx';
 import { createOnlookerRole } from './onlooker-role.tsx';
 
 export const PLAN: ScenePlan<ArenaMatch> = {
@@ -19,6 +19,6 @@ export const PLAN: ScenePlan<ArenaMatch> = {
     new GroundScene(
       premises,
       { createView: createArenaView, hear: hearArena(premises.match.world) },
-      (setting) => (setting.address.spectate ? createOnlookerRole(setting) : new FighterRole(setting)),
+      premises.address.spectate ? createOnlookerRole : createFighterRole,
     ),
 };

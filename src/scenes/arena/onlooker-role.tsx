@@ -3,8 +3,6 @@ import type { JSX } from 'preact';
 import { unpackAngle } from '../../components/commands.ts';
 import { NOBODY } from '../../engine/entities.ts';
 import { radians } from '../../engine/maths.ts';
-import { SPECTATOR_ACTIONS } from '../../input/actions.ts';
-import { SceneInput } from '../../input/scene-input.ts';
 import type { ArenaMatch } from '../../modes/arena/match.ts';
 import { OnlookerHud } from '../../ui/arena/arena-hud.tsx';
 import { ArenaResult, ONLOOKER_HELP } from '../../ui/arena/arena-screens.tsx';
@@ -14,7 +12,7 @@ import type { Shot } from '../../view/camera/shot.ts';
 import { SoldierCamera } from '../../view/camera/soldier-camera.ts';
 import { type Pose, SpectatorCamera } from '../../view/camera/spectator-camera.ts';
 import type { Role, Setting } from '../scene.ts';
-import { steerTime } from '../spectator-role.tsx';
+import { Watcher } from '../watcher.ts';
 import { arenaExitsOf } from './exits.ts';
 
 /** A level is a small part of a battlefield, and its ground is far below: the camera flies at this share. */
@@ -24,12 +22,12 @@ const GALLERY = { back: 0.4, up: 0.28 };
 
 /** Watching a fight or its replay, through the player's eyes or from anywhere. */
 export function createOnlookerRole(setting: Setting<ArenaMatch>): Role {
-  const { address, match, session, feed } = setting;
+  const { match, session, feed } = setting;
   const { world } = match;
   const exits = arenaExitsOf(setting);
-  const [isMenuOpen, isOver, isFree] = [signal(false), signal(false), signal(false)];
-  const isListening = (): boolean => !isMenuOpen.peek() && !isOver.peek();
-  const input = new SceneInput(setting, { scheme: SPECTATOR_ACTIONS, looking: 'drag', isListening });
+  const isFree = signal(false);
+  const watcher = new Watcher(setting);
+  const { input, isMenuOpen, isOver } = watcher;
   const { actions } = input;
   const parries = new Parries(match);
   const eyes = new SoldierCamera(world, feed.soldier);
@@ -37,25 +35,14 @@ export function createOnlookerRole(setting: Setting<ArenaMatch>): Role {
   const shot = { ...camera.shot };
   const { size } = world.field;
   camera.lookAt({ x: 0, y: size * GALLERY.up, z: -size * GALLERY.back }, { x: 0, y: 0, z: 0 });
-  let wasHeld = false;
-
-  const showMenu = (isOpen: boolean): void => {
-    if (isOpen) wasHeld = session.isHeld.peek();
-    session.isHeld.value = isOpen || wasHeld;
-    isMenuOpen.value = isOpen;
-    input.releaseAll();
-  };
   actions.onPress((action) => {
-    if (action === 'menu') showMenu(true);
-    else if (action === 'follow') isFree.value = !isFree.peek();
-    else steerTime(session, world.content.camera.spectator.timeSpeeds, action);
+    if (action === 'follow') isFree.value = !isFree.peek();
   });
-  session.isHeld.value = address.paused;
 
   function Screens(): JSX.Element {
     if (isOver.value) return <ArenaResult world={world} {...exits} />;
     if (isMenuOpen.value)
-      return <Pause help={ONLOOKER_HELP} onResume={() => showMenu(false)} onLeave={exits.toMenu} />;
+      return <Pause help={ONLOOKER_HELP} onResume={() => watcher.showMenu(false)} onLeave={exits.toMenu} />;
     const { speed, isHeld } = session;
     return <OnlookerHud {...{ world, feed, parries, shot, speed, isHeld, isFree }} touch={input.touch} />;
   }
