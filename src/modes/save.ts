@@ -5,8 +5,12 @@ import { loadMode } from './catalogue.ts';
 import type { Mode, ModeMatch } from './mode.ts';
 import { originOf, remakeMatch } from './origin.ts';
 
+export function saveOf(match: ModeMatch): Save {
+  return { ...originOf(match), snapshot: match.snapshot() };
+}
+
 export function saveMatch(match: ModeMatch): Uint8Array {
-  return encodeSave({ ...originOf(match), snapshot: match.snapshot() });
+  return encodeSave(saveOf(match));
 }
 
 /** A save made under earlier rules goes on under the present ones. */

@@ -60,6 +60,8 @@ export function readAddress(content: Content, query: string): Address {
   const faults = new Faults();
   faults.lines.push(...misnamed(given));
   const page = faults.attempt(() => validate(pageSchema, values, locate));
+  // As on the command line, where a scene is a mode.
+  if (values.mode === values.scene && OTHER_MODE_NAMES.includes(values.mode)) delete values.mode;
   const match = Object.fromEntries(
     MATCH_NAMES.filter((name) => name in values).map((name) => [name, typed(name)]),
   );

@@ -1,10 +1,10 @@
+import { type Signal, signal } from '@preact/signals';
 import { type ComponentChild, render } from 'preact';
 import { Speakers } from '../audio/speakers.ts';
 import { InputError } from '../engine/input-error.ts';
 import { Devices } from '../input/devices.ts';
 import { SettingsStore } from '../input/settings-store.ts';
 import type { Content } from '../schema/content.ts';
-import { ArchiveNotice } from '../ui/archive/archive-notice.tsx';
 import { ArchiveContext } from '../ui/archive/archive.ts';
 import { AssetFaults } from '../ui/asset-faults.tsx';
 import { Fault, Loading } from '../ui/screens/notices.tsx';
@@ -18,6 +18,7 @@ import { chosenLook } from './chosen-look.ts';
 import { createDebugApi } from './debug-api.ts';
 import { Display, probeDevice } from './display.ts';
 import { acceptDrops } from './drops.ts';
+import { idleSettings } from './idle-settings.ts';
 import type { Scene } from './scene.ts';
 import { Toolbox } from './tools/toolbox.ts';
 
@@ -35,9 +36,10 @@ export async function startApp(
   const { faults } = content.text;
   const settings = new SettingsStore(() => localStorage);
   const devices = new Devices(settings, content);
+  const notice = signal<string | undefined>(undefined);
   const show = (screen: ComponentChild): void =>
     render(
-      <Shell text={content.text} devices={devices}>
+      <Shell text={content.text} devices={devices} notice={notice}>
         {screen}
       </Shell>,
       root,
@@ -46,11 +48,13 @@ export async function startApp(
   const device = probeDevice();
   if (!device) return show(<Fault title={faults.noWebGlTitle} message={faults.noWebGl} />);
   try {
-    const address = readAddress(content, location.search);
+    const asked = readAddress(content, location.search);
+    const scenario = readLinkedScenario(location.hash);
+    const address = { ...asked, benchmark: asked.benchmark && asked.scene === 'conquest' };
     const display = new Display(canvas, chosenLook(address, settings.current, device), !address.benchmark);
-    const app = new App(content, display, devices, new Toolbox(devices, address), show);
+    const app = new App(content, display, devices, new Toolbox(devices, address), notice, show);
     if (import.meta.webpackHot) await (await import('./tools/edit-loop.ts')).followEdits(app, content);
-    if (!app.address) void app.open(address, { scenario: readLinkedScenario(location.hash) });
+    if (!app.address) void app.open(address, { scenario, warnings: idleSettings(asked, scenario) });
     if (address.debug) window.echelon = createDebugApi(app, address);
   } catch (error) {
     show(explain(content, error));
@@ -72,6 +76,8 @@ function explain({ text: { faults } }: Content, error: unknown): ComponentChild 
 /** What a scene starts from, if not from its address: a scenario file's contents, or a match that is ready. */
 interface Start extends Partial<Opening> {
   readonly scenario?: unknown;
+  /** Shown with the first frame. */
+  readonly warnings?: readonly string[];
   /** Called before the first frame. */
   readonly prepare?: (scene: Scene) => void;
 }
@@ -92,11 +98,12 @@ export class App {
     private readonly display: Display,
     private readonly devices: Devices,
     readonly tools: Toolbox,
+    private readonly notice: Signal<string | undefined>,
     private readonly render: (screen: ComponentChild) => void,
   ) {
     this.assets = new AssetStore(content);
     this.speakers = new Speakers(devices.settings.current);
-    this.archivist = new Archivist(content, (opening) => this.goOn(opening));
+    this.archivist = new Archivist(content, notice, (opening) => this.goOn(opening));
     // The lab takes its own drops, which are models.
     acceptDrops(([file]) => this.address?.scene !== 'lab' && this.archivist.openFile(file));
   }
@@ -143,6 +150,7 @@ export class App {
     await scene.drawFully();
 
     this.show([scene.role.ui, timeline, <AssetFaults faults={assets.faults} />]);
+    if (start.warnings?.length) console.warn((this.notice.value = start.warnings.join('\n')));
     if (!(address.debug && address.paused)) display.run((seconds) => this.frame(scene, seconds));
     await this.tools.attach(scene);
   }
@@ -165,12 +173,7 @@ export class App {
   }
 
   private show(screen: ComponentChild): void {
-    this.render(
-      <ArchiveContext.Provider value={this.archivist}>
-        {screen}
-        <ArchiveNotice />
-      </ArchiveContext.Provider>,
-    );
+    this.render(<ArchiveContext.Provider value={this.archivist}>{screen}</ArchiveContext.Provider>);
   }
 
   private frame(scene: Scene, seconds: number): void {

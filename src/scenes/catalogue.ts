@@ -63,6 +63,6 @@ const PLANS: Readonly<Record<NonNullable<Address['scene']>, (content: Content) =
 };
 
 export function planFor({ scene, benchmark }: Address, content: Content): AnyPlan {
-  if (scene === 'conquest' && benchmark) return planBenchmark();
+  if (benchmark) return planBenchmark();
   return scene ? PLANS[scene](content) : MENU;
 }

@@ -28,8 +28,9 @@ export function createMenuRole({ address, match, go }: Setting): Role {
   const start = ({ id, fields }: Game, choice: MenuChoice, spectate: boolean): void => {
     // A link's map goes with its size.
     const map = choice.mode === mode ? address.match.map : undefined;
+    const { strategist } = address.match;
     const asked = {
-      ...(fields.includes('size') && { mode: choice.mode, map }),
+      ...(fields.includes('size') && { mode: choice.mode, map, strategist }),
       ...(fields.includes('scale') && choice.scale > 1 && { scale: choice.scale }),
       ...(fields.includes('side') && { side: choice.side }),
       ...(fields.includes('difficulty') && { difficulty: choice.difficulty }),

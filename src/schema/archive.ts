@@ -1,4 +1,4 @@
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, type Zippable, zipSync } from 'fflate';
 import { Hasher } from '../engine/hash.ts';
 import { InputError } from '../engine/input-error.ts';
 
@@ -17,15 +17,15 @@ function checksumOf(entries: Entries): string {
 }
 
 /** Stored files are zip archives, so that any tool can look inside one. */
-export function packArchive(entries: Entries): Uint8Array {
-  const files = Object.entries(entries).map(([name, bytes]) => [
-    name,
-    [bytes, name.endsWith('.gz') ? { level: 0 } : {}],
-  ]);
-  return zipSync(
-    { ...Object.fromEntries(files), checksum: strToU8(checksumOf(entries)) },
-    { mtime: MODIFIED },
+export function zipContentsOf(entries: Entries): Zippable {
+  const files = Object.entries({ ...entries, checksum: strToU8(checksumOf(entries)) });
+  return Object.fromEntries(
+    files.map(([name, bytes]) => [name, [bytes, { mtime: MODIFIED, ...(name.endsWith('.gz') && { level: 0 }) }]]),
   );
+}
+
+export function packArchive(entries: Entries): Uint8Array {
+  return zipSync(zipContentsOf(entries));
 }
 
 export function refuseOversized(file: string, unpackedBytes: number): void {

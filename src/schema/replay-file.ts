@@ -28,14 +28,18 @@ export interface Replay extends Origin {
 
 const entryOf = (at: number): string => `snapshots/${at}.gz`;
 
-export function encodeReplay({ recording, ...origin }: Replay): Uint8Array {
+export function entriesOfReplay({ recording, ...origin }: Replay): Entries {
   const { keyframes, commands, ...rest } = recording;
   const snapshots = keyframes.map(({ packed, ...layout }) => layout);
-  return packArchive({
+  return {
     'replay.json': strToU8(JSON.stringify({ formatVersion: FORMAT_VERSION, ...origin, ...rest, snapshots })),
     'commands.json': strToU8(JSON.stringify(commands)),
     ...Object.fromEntries(keyframes.map((keyframe) => [entryOf(keyframe.tick), keyframe.packed])),
-  });
+  };
+}
+
+export function encodeReplay(replay: Replay): Uint8Array {
+  return packArchive(entriesOfReplay(replay));
 }
 
 export function readReplay(entries: Entries, file: string): Replay {

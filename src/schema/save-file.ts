@@ -17,12 +17,16 @@ export interface Save extends Origin {
   readonly snapshot: Snapshot;
 }
 
-export function encodeSave({ snapshot, ...origin }: Save): Uint8Array {
+export function entriesOfSave({ snapshot, ...origin }: Save): Entries {
   const { bytes, ...layout } = flatten(snapshot);
-  return packArchive({
+  return {
     'save.json': strToU8(JSON.stringify({ formatVersion: FORMAT_VERSION, ...origin, ...layout })),
     'state.bin': bytes,
-  });
+  };
+}
+
+export function encodeSave(save: Save): Uint8Array {
+  return packArchive(entriesOfSave(save));
 }
 
 export function readSave(entries: Entries, file: string): Save {

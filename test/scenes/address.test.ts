@@ -30,6 +30,10 @@ describe('the address', () => {
     expect(read('?scene=&mode=&seed=&utm_source=forum')).to.eql(read(''));
   });
 
+  it('lets the mode repeat the scene', () => {
+    expect(read('?scene=arena&mode=arena')).to.eql(read('?scene=arena'));
+  });
+
   it('lets a switch be spelt out', () => {
     expect(read('?debug=1&paused=false&spectate=true')).to.include({
       debug: true,

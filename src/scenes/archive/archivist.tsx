@@ -1,11 +1,12 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { ComponentChild } from 'preact';
 import { InputError } from '../../engine/input-error.ts';
 import { secondsIn } from '../../engine/time.ts';
 import { openReplay, replayOf } from '../../modes/replay.ts';
-import { openSave, saveMatch } from '../../modes/save.ts';
+import { openSave, saveOf } from '../../modes/save.ts';
 import type { Content } from '../../schema/content.ts';
-import { encodeReplay, type Replay } from '../../schema/replay-file.ts';
+import { entriesOfReplay, type Replay } from '../../schema/replay-file.ts';
+import { entriesOfSave } from '../../schema/save-file.ts';
 import { fill, type Text } from '../../schema/text.ts';
 import type { Archive, KeptMatch } from '../../ui/archive/archive.ts';
 import { TimelineBar } from '../../ui/archive/timeline-bar.tsx';
@@ -14,6 +15,7 @@ import type { Scene } from '../scene.ts';
 import { Journal } from './journal.ts';
 import { describeKept, freshId, Library } from './library.ts';
 import { leavePlayback, type Opening, openingAtEnd, openingOfFile } from './openings.ts';
+import { packFile } from './packing.ts';
 import { Timeline } from './timeline.ts';
 
 /** About the most that a closed tab loses. */
@@ -33,7 +35,6 @@ function download(name: string, bytes: Uint8Array): void {
 
 /** Records the match on the page, or runs its replay, and does what the screens ask with those that are kept. */
 export class Archivist implements Archive {
-  readonly notice = signal<string | undefined>(undefined);
   readonly isRecording = signal(false);
   readonly kept: ReadonlySignal<readonly KeptMatch[]>;
   private readonly library = new Library();
@@ -48,6 +49,7 @@ export class Archivist implements Archive {
 
   constructor(
     private readonly content: Content,
+    private readonly notice: Signal<string | undefined>,
     private readonly open: (opening: Opening) => void,
   ) {
     this.text = content.text.archive;
@@ -90,7 +92,8 @@ export class Archivist implements Archive {
   saveCurrent(): void {
     const { match } = this.scene!;
     this.run(this.text.saving, async () => {
-      await this.library.addSave(describeKept(freshId(), 'save', match), saveMatch(match));
+      const about = describeKept(freshId(), 'save', match);
+      await this.library.addSave(about, await packFile(entriesOfSave(saveOf(match))));
       return this.text.saved;
     });
   }
@@ -101,7 +104,7 @@ export class Archivist implements Archive {
 
   exportCurrent(): void {
     const name = fileNameOf({ ...this.scene!.match.options, kind: 'replay' });
-    this.run(this.text.exporting, async () => download(name, encodeReplay(await this.currentReplay())));
+    this.run(this.text.exporting, async () => download(name, await packFile(entriesOfReplay(await this.currentReplay()))));
   }
 
   resume(kept: KeptMatch): void {
@@ -126,7 +129,7 @@ export class Archivist implements Archive {
       const bytes =
         kept.kind === 'save'
           ? await library.readSave(kept.id)
-          : encodeReplay(await library.readReplay(kept.id));
+          : await packFile(entriesOfReplay(await library.readReplay(kept.id)));
       download(fileNameOf(kept), bytes);
     });
   }

@@ -1,10 +1,10 @@
-import { gzip } from 'fflate';
-import { GZIP_OPTIONS, Recorder } from '../../engine/replay/recorder.ts';
+import { Recorder } from '../../engine/replay/recorder.ts';
 import type { Recording } from '../../engine/replay/recording.ts';
 import { ticksIn } from '../../engine/time.ts';
 import type { ModeMatch } from '../../modes/mode.ts';
 import { originOf } from '../../modes/origin.ts';
 import { describeKept, freshId, type Library } from './library.ts';
+import { packKeyframe } from './packing.ts';
 
 /** A match that is left sooner does not push another out of the library. */
 const SHORTEST_KEPT_TICKS = ticksIn(3);
@@ -15,15 +15,6 @@ export interface Past {
   readonly recording: Recording;
   /** The kept match that this one takes the place of. */
   readonly replaces?: string;
-}
-
-/** fflate hands the bytes to a worker, without copying them. */
-function packInWorker(bytes: Uint8Array): Promise<Uint8Array> {
-  return new Promise((resolve, reject) =>
-    gzip(bytes, { ...GZIP_OPTIONS, consume: true }, (error, packed) =>
-      error ? reject(error) : resolve(packed),
-    ),
-  );
 }
 
 /** Records a match, and at each `flush` adds what is new to the library. */
@@ -40,7 +31,7 @@ export class Journal {
     private readonly library: Library,
     private readonly past?: Past,
   ) {
-    this.recorder = new Recorder(match, packInWorker, past?.recording);
+    this.recorder = new Recorder(match, packKeyframe, past?.recording);
     this.firstTick = this.writtenTick = match.world.tick;
   }
 

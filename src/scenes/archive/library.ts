@@ -4,6 +4,7 @@ import { InputError } from '../../engine/input-error.ts';
 import type { Recording } from '../../engine/replay/recording.ts';
 import type { ModeMatch } from '../../modes/mode.ts';
 import type { Origin } from '../../schema/origin.ts';
+import { childOf } from '../../schema/overlay.ts';
 import type { Replay } from '../../schema/replay-file.ts';
 import type { KeptMatch } from '../../ui/archive/archive.ts';
 
@@ -26,6 +27,7 @@ export function describeKept(id: string, kind: KeptMatch['kind'], match: ModeMat
     isPlayed,
     isOver,
   } = match;
+  const firstWave = Number(childOf(scenario, 'firstWave'));
   return {
     id,
     kind,
@@ -35,6 +37,7 @@ export function describeKept(id: string, kind: KeptMatch['kind'], match: ModeMat
     seed,
     tick: world.tick,
     isScenario: scenario !== undefined,
+    ...(firstWave > 1 && { firstWave }),
     isPlayed,
     isOver,
   };

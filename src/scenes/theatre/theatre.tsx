@@ -46,8 +46,10 @@ class TheatreScene implements Scene {
     this.match = war;
     this.thinker = new Thinker(war);
     this.session = new Session(this.clockwork());
-    this.session.isHeld.value = address.paused && !address.debug && (address.spectate || !war.isPlayed);
     const table = (this.table = setTable(premises, this.session));
+    // A person's turn waits for him anyway, so his pause is the menu.
+    const pause = table.isWatching || war.world.battle ? this.session.isHeld : table.isMenuOpen;
+    pause.value = address.paused && !address.debug;
     this.stopListening = war.listen((event) => {
       const { plan, tick } = war.world;
       if (plan) table.plans[plan.side] = plan;
@@ -163,8 +165,10 @@ class TheatreScene implements Scene {
       this.screens.value = <div class="hud engagement">{[role.ui, strip]}</div>;
       return role;
     };
+    // A link's pause was for its own moment, and not for every battle after it.
+    const address = { ...premises.address, paused: session.isHeld.peek() };
     // Its battles are Conquest's, as `PLAN` sees to.
-    this.shown = new BattleScene({ ...premises, match: this.battle as Match }, createRole, session);
+    this.shown = new BattleScene({ ...premises, address, match: this.battle as Match }, createRole, session);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { ReadonlySignal, Signal } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 
@@ -13,15 +13,16 @@ export interface KeptMatch {
   readonly seed: number;
   readonly tick: number;
   readonly isScenario: boolean;
+  /** Of a fight in Arena that skipped its first waves, as a retried one does. */
+  readonly firstWave?: number;
   readonly isPlayed: boolean;
   readonly isOver: boolean;
 }
 
-/** What the screens can do with saves and replays. Each says how it went in `notice`. */
+/** What the screens can do with saves and replays. Each says how it went in a notice. */
 export interface Archive {
   /** The latest first. */
   readonly kept: ReadonlySignal<readonly KeptMatch[]>;
-  readonly notice: Signal<string | undefined>;
   /** The match on the page is being recorded, and is not itself a replay. */
   readonly isRecording: ReadonlySignal<boolean>;
   saveCurrent(): void;

@@ -6,11 +6,13 @@ import { Screen } from '../parts.tsx';
 import { clockTime, useText } from '../text.ts';
 import { type KeptMatch, useArchive } from './archive.ts';
 
-function titleOf({ mode, scale, isScenario }: KeptMatch, text: Text): string {
+export function titleOf({ mode, scale, isScenario, firstWave }: KeptMatch, text: Text): string {
   const games: Partial<Record<string, { name: string }>> = text.games;
   const sizes: Partial<Record<string, string>> = text.sizes;
-  const title = games[mode]?.name ?? `${text.games.conquest.name}, ${sizes[mode] ?? mode}`;
-  if (isScenario) return text.archive.scenario;
+  const game = (games[mode] ?? text.games.conquest).name;
+  if (firstWave) return fill(text.archive.fromWave, { game, wave: firstWave });
+  if (isScenario) return fill(text.archive.scenario, { game });
+  const title = games[mode] ? game : `${game}, ${sizes[mode] ?? mode}`;
   return scale > 1 ? `${title} ${fill(text.menu.times, { scale })}` : title;
 }
 
