@@ -38,7 +38,7 @@ export class SceneInput {
   /** Every frame, with the real seconds since the last. */
   update(seconds: number): void {
     this.gamepad.update(seconds);
-    this.touch.gestures.advance(seconds);
+    this.touch.update(seconds);
   }
 
   releaseAll(): void {

@@ -24,6 +24,13 @@ export class Touchscreen {
     this.gestures = new Gestures(actions, figures.gestures);
   }
 
+  /** Every frame, with the real seconds since the last. */
+  update(seconds: number): void {
+    this.gestures.advance(seconds);
+    // A thumb that lies still at full push sends nothing, and the sprint would keep him from firing.
+    if (!this.maySprint) this.actions.release(STICK);
+  }
+
   /** A drag, in pixels to the right and down. */
   look(right: number, down: number): void {
     const { touchSensitivity, invertLook } = this.settings.current.peek();
@@ -38,12 +45,11 @@ export class Touchscreen {
     const push = pixels / this.figures.touch.stickPixels;
     const scale = push < DEAD_ZONE ? 0 : Math.min(push / RUNNING_PUSH, 1) / pixels;
     actions.tilt(right * scale, -down * scale);
-    const isFree = this.isOnFoot() && !actions.isHeld('aim') && !actions.isHeld('fire');
-    if (isFree && push >= 1 && -down / pixels >= SPRINT_FORWARD) actions.press('sprint', STICK);
-    else this.endSprint();
+    if (this.maySprint && push >= 1 && -down / pixels >= SPRINT_FORWARD) actions.press('sprint', STICK);
+    else actions.release(STICK);
   }
 
-  endSprint(): void {
-    this.actions.release(STICK);
+  private get maySprint(): boolean {
+    return this.isOnFoot() && !this.actions.isHeld('aim') && !this.actions.isHeld('fire');
   }
 }

@@ -85,6 +85,9 @@ export function createDebugApi(host: SceneHost, address: Address): DebugApi {
     report: () => scene().match.report(),
     stats: () => scene().view.stats(),
     loadScenario: (scenario) =>
-      host.open({ ...address, scene: modeOfScenario(scenario) ?? 'conquest', benchmark: false }, { scenario }),
+      host.open(
+        { ...address, scene: modeOfScenario(scenario) ?? 'conquest', benchmark: false },
+        { scenario },
+      ),
   };
 }

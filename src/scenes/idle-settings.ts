@@ -25,13 +25,16 @@ function inConquest({ match, spectate, benchmark, debug }: Address, scenario: un
   return {
     ...all(hasNobody && 'there is no player', 'side', 'difficulty'),
     ...(isOtherSide ? { side: 'the scenario gives its player’s side' } : {}),
-    strategist: scenario !== undefined && !childOf(scenario, 'commanders') && 'the scenario has no commanders',
+    strategist:
+      scenario !== undefined && !childOf(scenario, 'commanders') && 'the scenario has no commanders',
   };
 }
 
 function inTheatre(address: Address): Reasons {
   const { spectate, match } = address;
-  const leaders = SIDES.map((side) => address[side] ?? (side === (match.side ?? SIDES[0]) ? 'human' : 'advanced'));
+  const leaders = SIDES.map(
+    (side) => address[side] ?? (side === (match.side ?? SIDES[0]) ? 'human' : 'advanced'),
+  );
   const takesLevel = (leader: string): boolean =>
     leader === 'human' ? spectate : leader !== 'random' && !leader.includes(':');
   return {
@@ -51,7 +54,10 @@ function reasonsFor(address: Address, scenario: unknown): Reasons {
   if (scene === 'theatre') return { ...elsewhere, ...inTheatre(address) };
   if (scene === 'arena') return { ...elsewhere, ...all('Arena has no armies', 'mode', 'side', 'strategist') };
   // The menu and the lab hand a match's settings on to the battle that they start.
-  return { ...elsewhere, ...all(scene ? 'the lab is no battle' : 'no scene is named', 'spectate', '#scenario') };
+  return {
+    ...elsewhere,
+    ...all(scene ? 'the lab is no battle' : 'no scene is named', 'spectate', '#scenario'),
+  };
 }
 
 /** A line for each setting of an address that is harmless beside the others, but does nothing. */
@@ -60,6 +66,8 @@ export function idleSettings(address: Address, scenario?: unknown): string[] {
   return Object.entries(reasonsFor(address, scenario)).flatMap(([name, reason]) => {
     const value = given[name as Name];
     const setting = value === true ? name : `${name}=${value}`;
-    return reason && value && !USUAL.includes(setting) ? `address: ${setting}: has no effect, because ${reason}` : [];
+    return reason && value && !USUAL.includes(setting)
+      ? `address: ${setting}: has no effect, because ${reason}`
+      : [];
   });
 }

@@ -14,6 +14,7 @@ import { SOLDIER_HELP } from '../ui/screens/controls-help.tsx';
 import { Deploy } from '../ui/screens/deploy.tsx';
 import { Pause } from '../ui/screens/pause.tsx';
 import { Result } from '../ui/screens/result.tsx';
+import type { Way } from '../ui/screens/result-screen.tsx';
 import { helpFor } from '../ui/vehicle/vehicle-help.ts';
 import { VehicleHud } from '../ui/vehicle/vehicle-hud.tsx';
 import type { Shot } from '../view/camera/shot.ts';
@@ -37,9 +38,13 @@ export class PlayerRole implements Role {
   /** The tick on which the last deploy command takes effect. */
   private deployTick = -1;
 
-  constructor(private readonly setting: Setting) {
+  /** `wayOut` is what the pause screen offers in place of the menu, in a battle that is part of something larger. */
+  constructor(
+    private readonly setting: Setting,
+    private readonly wayOut?: Way,
+  ) {
     const { match, feed } = setting;
-    this.player = new FirstPerson(setting, { wantsControls: () => this.isInTheField() });
+    this.player = new FirstPerson(setting, { wantsControls: (): boolean => this.isInTheField() });
     this.vehicleCamera = new VehicleCamera(match.world, feed.soldier, this.player.camera.shot);
     this.player.input.actions.onPress((action) => this.onPress(action));
 
@@ -99,22 +104,22 @@ export class PlayerRole implements Role {
   }
 
   private screen(): JSX.Element {
-    const { feed, session } = this.setting;
+    const { setting, wayOut } = this;
+    const { feed, session } = setting;
     const { hud, input, pause, resume } = this.player;
-    const { toMenu, again } = exitsOf(this.setting);
+    const { toMenu, again } = exitsOf(setting);
     const phase = this.phase.value;
     const vehicle = this.vehicle.value;
     const help = vehicle === NOBODY ? SOLDIER_HELP : helpFor(feed.world, vehicle);
     if (phase === 'over') return <Result feed={feed} onAgain={again} onMenu={toMenu} />;
-    if (session.isHeld.value) return <Pause help={help} onResume={resume} onLeave={toMenu} />;
+    if (session.isHeld.value)
+      return (
+        <Pause help={help} onResume={resume} onLeave={wayOut?.take ?? toMenu} leaveLabel={wayOut?.label} />
+      );
     if (phase === 'dying') return <Death feed={feed} shot={hud.shot} />;
     if (phase === 'deploying')
       return (
-        <Deploy
-          feed={feed}
-          onDeploy={(choice, classId) => this.deploy(choice, classId)}
-          onMenu={pause}
-        />
+        <Deploy feed={feed} onDeploy={(choice, classId) => this.deploy(choice, classId)} onMenu={pause} />
       );
     return (
       <>

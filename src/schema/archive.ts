@@ -20,7 +20,10 @@ function checksumOf(entries: Entries): string {
 export function zipContentsOf(entries: Entries): Zippable {
   const files = Object.entries({ ...entries, checksum: strToU8(checksumOf(entries)) });
   return Object.fromEntries(
-    files.map(([name, bytes]) => [name, [bytes, { mtime: MODIFIED, ...(name.endsWith('.gz') && { level: 0 }) }]]),
+    files.map(([name, bytes]) => [
+      name,
+      [bytes, { mtime: MODIFIED, ...(name.endsWith('.gz') && { level: 0 }) }],
+    ]),
   );
 }
 

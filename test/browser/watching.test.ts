@@ -181,7 +181,9 @@ describe('the page', function () {
   it('opens an address with a setting that does nothing, and says so', async () => {
     const { page, errors } = await open('?scene=arena&side=vpa&benchmark&debug&paused&quality=low');
     await loaded(page);
-    expect(await page.locator('.toast').textContent()).to.match(/benchmark: has no effect[^]*side=vpa: has no effect/);
+    expect(await page.locator('.toast').textContent()).to.match(
+      /benchmark: has no effect[^]*side=vpa: has no effect/,
+    );
     expect(await report(page)).to.include({ wave: 1 });
     expect(errors).to.eql([]);
     await page.close();

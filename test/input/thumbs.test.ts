@@ -4,8 +4,10 @@ import { Actions } from '../../src/input/actions.ts';
 import { AimAssist } from '../../src/input/aim-assist.ts';
 import { Gestures } from '../../src/input/gestures.ts';
 import { Pad } from '../../src/input/pad.ts';
+import { SettingsStore } from '../../src/input/settings-store.ts';
 import { SightsSpotter } from '../../src/input/sights-spotter.ts';
 import { SoldierControls } from '../../src/input/soldier-controls.ts';
+import { Touchscreen } from '../../src/input/touchscreen.ts';
 import { playerOf } from '../../src/rules/player/presence.ts';
 import { isSpotted } from '../../src/rules/player/sighting.ts';
 import { content, idOf, stage } from '../support/staging.ts';
@@ -40,6 +42,20 @@ function face(heading: number, side = 'vpa', buildings = []) {
     },
   };
 }
+
+describe('the touch stick', () => {
+  it('ends its sprint for the trigger, though the thumb lies still', () => {
+    const actions = new Actions();
+    const settings = new SettingsStore(() => ({ getItem: () => null, setItem: () => {} }));
+    const touch = new Touchscreen(actions, settings, content.controls, () => true);
+    touch.steer(0, -content.controls.touch.stickPixels);
+    touch.update(FRAME);
+    expect(actions.isHeld('sprint')).to.equal(true);
+    actions.press('fire', 'trigger');
+    touch.update(FRAME);
+    expect([actions.isHeld('sprint'), actions.forward]).to.eql([false, 1]);
+  });
+});
 
 describe('aim assist', () => {
   const aimed = (player) => {

@@ -1,20 +1,20 @@
 import { expect } from 'chai';
 import { ARENA } from '../../src/modes/arena/match.ts';
-import { createMatch } from '../../src/modes/conquest/match.ts';
 import type { ModeMatch } from '../../src/modes/mode.ts';
-import { openSave, saveOf } from '../../src/modes/save.ts';
 import { describeKept } from '../../src/scenes/archive/library.ts';
 import { packFile } from '../../src/scenes/archive/packing.ts';
-import { entriesOfSave } from '../../src/schema/save-file.ts';
+import { unpackArchive } from '../../src/schema/archive.ts';
 import { titleOf } from '../../src/ui/archive/library-screen.tsx';
 import { content, stage } from '../support/staging.ts';
 
 describe('the page’s archive', () => {
-  it('packs a save in a worker, and it opens at the same state', async () => {
-    const match = createMatch(content, { mode: 'large' }).run(0.1);
-    const entries = entriesOfSave(saveOf(match));
-    expect(entries['state.bin'].length, 'large enough for a worker').to.be.above(160_000);
-    expect((await openSave(await packFile(entries), 'a.save')).hash()).to.equal(match.hash());
+  it('packs a file while the main thread is free, and it opens as it was', async () => {
+    const entries = { 'state.bin': Uint8Array.from({ length: 200_000 }, (_, i) => i % 251) };
+    let wasFree = false;
+    setImmediate(() => (wasFree = true));
+    const packed = await packFile(entries);
+    expect(wasFree).to.equal(true);
+    expect(Buffer.compare(unpackArchive(packed, 'a.save')['state.bin'], entries['state.bin'])).to.equal(0);
   });
 
   it('names a match by its game, and a retried fight by its wave', () => {

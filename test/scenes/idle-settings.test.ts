@@ -29,7 +29,11 @@ describe('settings of an address that do nothing', () => {
     ['scene=conquest&seed=2', 'side=vpa&difficulty=hard&strategist=both', EMPTY],
     ['scene=conquest&spectate&difficulty=hard&strategist=both', 'side=vpa', PLAYED],
     ['scene=arena&map=any&difficulty=hard&spectate', 'benchmark&mode=large&side=vpa&strategist=vpa', EMPTY],
-    ['scene=theatre&side=vpa&difficulty=hard', 'mode=large&map=ridge&scale=2&strategist=both&#scenario', EMPTY],
+    [
+      'scene=theatre&side=vpa&difficulty=hard',
+      'mode=large&map=ridge&scale=2&strategist=both&#scenario',
+      EMPTY,
+    ],
     ['scene=theatre&coalition=human&vpa=advanced:easy', 'side=vpa&difficulty=hard'],
     ['scene=theatre&vpa=random', 'difficulty=hard'],
     ['scene=theatre&spectate&vpa=random&difficulty=hard', 'side=vpa'],

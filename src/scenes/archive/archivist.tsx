@@ -104,7 +104,9 @@ export class Archivist implements Archive {
 
   exportCurrent(): void {
     const name = fileNameOf({ ...this.scene!.match.options, kind: 'replay' });
-    this.run(this.text.exporting, async () => download(name, await packFile(entriesOfReplay(await this.currentReplay()))));
+    this.run(this.text.exporting, async () =>
+      download(name, await packFile(entriesOfReplay(await this.currentReplay()))),
+    );
   }
 
   resume(kept: KeptMatch): void {

@@ -4,7 +4,9 @@ import { type Entries, zipContentsOf } from '../../schema/archive.ts';
 
 /** fflate's functions that take a callback compress in workers. */
 function inWorker(start: (done: FlateCallback) => void): Promise<Uint8Array> {
-  return new Promise((resolve, reject) => start((error, packed) => (error ? reject(error) : resolve(packed))));
+  return new Promise((resolve, reject) =>
+    start((error, packed) => (error ? reject(error) : resolve(packed))),
+  );
 }
 
 /** The bytes are handed over, not copied. */

@@ -19,7 +19,7 @@ export function createFighterRole(setting: Setting<ArenaMatch>): Role {
   const { world } = match;
   const phase = signal<'fighting' | 'dying' | 'over'>('fighting');
   const player = new FirstPerson(setting, {
-    wantsControls: () => phase.peek() !== 'over',
+    wantsControls: (): boolean => phase.peek() !== 'over',
     scheme: ARENA_ACTIONS,
     marks: marksOnMonsters(world),
   });

@@ -160,7 +160,7 @@ class TheatreScene implements Scene {
     const createRole = (setting: Setting): Role => {
       const role = premises.address.spectate
         ? createSpectatorRole(setting)
-        : new PlayerRole({ ...setting, go: leave });
+        : new PlayerRole(setting, { label: war.world.content.text.theatre.battle.leave, take: leave });
       const strip = <BattleStrip war={war} feed={setting.feed} speed={session.speed} onLeave={leave} />;
       this.screens.value = <div class="hud engagement">{[role.ui, strip]}</div>;
       return role;

@@ -1,15 +1,14 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Phase } from '../../components/arena.ts';
-import type { Action } from '../../input/actions.ts';
 import { NO_USE } from '../../rules/arena/abilities.ts';
-import { fill } from '../../schema/text.ts';
 import { freshPen } from '../canvas.ts';
 import { useDevices } from '../devices.ts';
 import { Hurt, InHand, KitBar, Vitals } from '../hud/gauges.tsx';
 import { KitPrompt } from '../hud/kit-prompt.tsx';
 import type { HudProps } from '../hud/player-hud.tsx';
 import { drawCrosshair, drawFeedback } from '../hud/reticle.ts';
+import { type Pace, Tool, Toolbar } from '../hud/toolbar.tsx';
 import { Icon } from '../icon.tsx';
 import { Keys } from '../keys.tsx';
 import { Meter, Painting } from '../parts.tsx';
@@ -91,25 +90,14 @@ export function FighterHud(props: ViewProps & HudProps): JSX.Element {
   );
 }
 
-interface OnlookerProps extends ViewProps {
-  readonly speed: ReadonlySignal<number>;
-  readonly isHeld: ReadonlySignal<boolean>;
+interface OnlookerProps extends ViewProps, Pace {
   readonly isFree: ReadonlySignal<boolean>;
 }
 
 export function OnlookerHud(props: OnlookerProps): JSX.Element {
   const { world, feed, touch, speed, isHeld, isFree } = props;
-  const { spectator, arena } = useText();
-  const button = (action: Action, label: string, sign?: string): JSX.Element => (
-    <button
-      class={sign && 'sign'}
-      aria-label={label}
-      aria-pressed={action === 'follow' ? isFree.value : undefined}
-      onClick={() => touch.actions.tap(action)}
-    >
-      {sign ?? label}
-    </button>
-  );
+  const { arena } = useText();
+  const { actions } = touch;
   return (
     <div class="hud arena spectating">
       {!isFree.value && <Hurt feed={feed} />}
@@ -121,14 +109,9 @@ export function OnlookerHud(props: OnlookerProps): JSX.Element {
         <TouchButton touch={touch} place="midRight" icon="down" action="sink" />
       </TouchControls>
       <div class="prompts">
-        <div class="toolbar" onMouseDown={(event) => event.preventDefault()}>
-          {button('holdTime', isHeld.value ? spectator.resume : spectator.hold)}
-          {button('slower', spectator.slower, '−')}
-          <output>{fill(spectator.speed, { speed: speed.value })}</output>
-          {button('faster', spectator.faster, '+')}
-          {button('follow', arena.freeCamera)}
-          {button('menu', spectator.menu)}
-        </div>
+        <Toolbar {...{ actions, speed, isHeld }}>
+          <Tool actions={actions} action="follow" label={arena.freeCamera} isOn={isFree.value} />
+        </Toolbar>
       </div>
     </div>
   );

@@ -6,10 +6,10 @@ import { type ArenaWorld, monsterTypeOf } from '../../rules/arena/world.ts';
 import { playerOf } from '../../rules/player/presence.ts';
 import { Attribute } from '../../schema/arena/abilities.ts';
 import { fill, type Text } from '../../schema/text.ts';
-import { MatchButtons } from '../archive/match-buttons.tsx';
 import { type Deed, Keys } from '../keys.tsx';
 import { Screen } from '../parts.tsx';
 import { type Help, SOLDIER_HELP, SPECTATOR_HELP } from '../screens/controls-help.tsx';
+import { ResultScreen } from '../screens/result-screen.tsx';
 import { clockTime, useText } from '../text.ts';
 import { waveNumberOf } from './banners.tsx';
 import { bossesOf, shareOf } from './readings.ts';
@@ -107,7 +107,6 @@ export function ArenaResult({ world, isPlaying, toMenu, again, retry }: ResultPr
   const text = useText();
   const { arena, result, settings } = text;
   const isWon = world.outcome.winner[0] === Winner.player;
-  const verdict = isWon ? result.victory : result.defeat;
   const canRetry = isPlaying && !isWon && world.waves.current[0] > 0;
   const rows = [
     [arena.reached, waveNumberOf(world, text)],
@@ -118,41 +117,25 @@ export function ArenaResult({ world, isPlaying, toMenu, again, retry }: ResultPr
     ]),
     [text.menu.difficulty, text.difficulties[world.setup.difficulty]],
   ];
-  const ways = [
-    ...(canRetry ? [{ label: arena.retry, leave: retry }] : []),
-    { label: canRetry ? arena.restart : isPlaying ? result.playAgain : result.watchAgain, leave: again },
-    { label: result.menu, leave: toMenu },
+  const retrying = [
+    { label: arena.retry, take: retry },
+    { label: arena.restart, take: again },
   ];
   return (
-    <Screen class="dimmed result" label={verdict}>
-      <div class="panel">
-        <header>
-          <h2>{verdict}</h2>
-          <p>{fill(isWon ? arena.won : arena.lost, { time: clockTime(secondsIn(world.tick)) })}</p>
-        </header>
-        <table>
-          <tbody class="standing">
-            {rows.map(([label, figure]) => (
-              <tr>
-                <th scope="row">{label}</th>
-                <td>{figure}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-        <div class="actions">
-          {ways.map(({ label, leave }, place) => (
-            <button
-              key={label}
-              {...(place === 0 && { class: 'primary', 'data-first': true })}
-              onClick={leave}
-            >
-              {label}
-            </button>
-          ))}
-        </div>
-        <MatchButtons isOver />
-      </div>
-    </Screen>
+    <ResultScreen
+      verdict={isWon ? result.victory : result.defeat}
+      lines={[fill(isWon ? arena.won : arena.lost, { time: clockTime(secondsIn(world.tick)) })]}
+      ways={canRetry ? retrying : [{ label: isPlaying ? result.playAgain : result.watchAgain, take: again }]}
+      onMenu={toMenu}
+    >
+      <tbody class="standing">
+        {rows.map(([label, figure]) => (
+          <tr>
+            <th scope="row">{label}</th>
+            <td>{figure}</td>
+          </tr>
+        ))}
+      </tbody>
+    </ResultScreen>
   );
 }

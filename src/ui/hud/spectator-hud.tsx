@@ -1,4 +1,4 @@
-import type { ReadonlySignal, Signal } from '@preact/signals';
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { NEUTRAL } from '../../components/unit.ts';
@@ -20,15 +20,14 @@ import { Markers } from './markers.ts';
 import { Minimap } from './minimap.tsx';
 import { Overview } from './overview.tsx';
 import { Notices, Scoreline } from './scoreline.tsx';
+import { type Pace, Tool, Toolbar } from './toolbar.tsx';
 
 const MINIMAP_METRES = 1600;
 
-interface SpectatorHudProps {
+interface SpectatorHudProps extends Pace {
   readonly feed: Feed;
   readonly controls: SpectatorControls;
   readonly touch: Touchscreen;
-  readonly speed: ReadonlySignal<number>;
-  readonly isHeld: ReadonlySignal<boolean>;
   /** If the match has a player. */
   readonly isInPlayersEyes?: Signal<boolean>;
 }
@@ -65,7 +64,7 @@ export function SpectatorHud(props: SpectatorHudProps): JSX.Element {
       <Notices feed={feed} />
       <div class="prompts">
         {!isMapOpen && <ControlsHelp help={SPECTATOR_HELP} only={['fly', 'look', 'height']} />}
-        <Toolbar {...props} />
+        <Tools {...props} />
       </div>
     </div>
   );
@@ -92,7 +91,7 @@ function Followed({ feed, controls: { camera } }: SpectatorHudProps): JSX.Elemen
   );
 }
 
-function Toolbar({
+function Tools({
   feed,
   controls,
   touch: { actions },
@@ -106,23 +105,10 @@ function Toolbar({
   const isFollowing = camera.followed !== NOBODY && !camera.isDirected;
   feed.watch();
   const button = (action: Action, label: string, sign?: string): JSX.Element => (
-    <button
-      class={sign && 'sign'}
-      aria-label={label}
-      aria-pressed={isOn[action]}
-      title={sign && label}
-      onClick={() => actions.tap(action)}
-    >
-      {sign ?? label}
-    </button>
+    <Tool {...{ actions, action, label, sign }} isOn={isOn[action]} />
   );
-  // A click leaves the focus where it was, so that Space still pauses and does not press the button again.
   return (
-    <div class="toolbar" onMouseDown={(event) => event.preventDefault()}>
-      {button('holdTime', isHeld.value ? spectator.resume : spectator.hold)}
-      {button('slower', spectator.slower, '−')}
-      <output>{fill(spectator.speed, { speed: speed.value })}</output>
-      {button('faster', spectator.faster, '+')}
+    <Toolbar {...{ actions, speed, isHeld }}>
       {isMapOpen.value ? (
         <>
           {button('zoomOut', spectator.farther)}
@@ -142,7 +128,6 @@ function Toolbar({
         </>
       )}
       {button('map', spectator.map)}
-      {button('menu', spectator.menu)}
-    </div>
+    </Toolbar>
   );
 }

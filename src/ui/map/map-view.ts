@@ -13,8 +13,6 @@ import { signOf, SIGNS } from './signs.ts';
 const NAME_FONT = `700 13px ${FONT_FAMILY}`;
 const OFF_THE_MAP = '#3b3f38';
 const VIEW_CONE_PIXELS = 44;
-/** Of the points outside the window, only those among this many nearest are shown at its edge. */
-const MOST_EDGE_POINTS = 7;
 const LEAST_SIGN_PIXELS = 7;
 /** Units are a crowd when there are more than this, or their emblems would cover this share of the window. */
 const CROWD = { units: 400, cover: 0.3 };
@@ -165,7 +163,6 @@ export class MapView {
         Math.abs(right) / (width / 2 - radius),
         Math.abs(down) / (height / 2 - radius),
       );
-      if (excess > 1 && i >= MOST_EDGE_POINTS) continue;
       if (excess > 1 && i >= MOST_POINTS_SHOWN) continue;
       drawPoint(pen, width / 2 + right / excess, height / 2 + down / excess, radius, world, point);
     }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { MatchButtons } from '../archive/match-buttons.tsx';
 import { Screen } from '../parts.tsx';
 import { useText } from '../text.ts';
@@ -10,9 +10,11 @@ interface PauseProps {
   readonly help: Help;
   readonly onResume: () => void;
   readonly onLeave: () => void;
+  /** Where leaving does something other than end the match. */
+  readonly leaveLabel?: string;
 }
 
-export function Pause({ help, onResume, onLeave }: PauseProps): JSX.Element {
+export function Pause({ help, onResume, onLeave, leaveLabel }: PauseProps): JSX.Element {
   const { pause, settings } = useText();
   const [isSetting, setSetting] = useState(false);
   if (isSetting) return <SettingsScreen onClose={() => setSetting(false)} />;
@@ -27,7 +29,7 @@ export function Pause({ help, onResume, onLeave }: PauseProps): JSX.Element {
           </button>
           <button onClick={() => setSetting(true)}>{settings.heading}</button>
           {document.fullscreenEnabled && <FullScreen />}
-          <button onClick={onLeave}>{pause.leave}</button>
+          <button onClick={onLeave}>{leaveLabel ?? pause.leave}</button>
         </div>
         <MatchButtons />
       </div>
@@ -38,11 +40,15 @@ export function Pause({ help, onResume, onLeave }: PauseProps): JSX.Element {
 function FullScreen(): JSX.Element {
   const { pause } = useText();
   const [isFull, setFull] = useState(document.fullscreenElement !== null);
-  const show = (): void => setFull(document.fullscreenElement !== null);
+  useEffect(() => {
+    const show = (): void => setFull(document.fullscreenElement !== null);
+    document.addEventListener('fullscreenchange', show);
+    return (): void => document.removeEventListener('fullscreenchange', show);
+  }, []);
   const toggle = (): Promise<void> =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   // Browsers refuse it to a gamepad.
   return (
-    <button onClick={() => void toggle().then(show, show)}>{isFull ? pause.window : pause.fullScreen}</button>
+    <button onClick={() => void toggle().catch(() => {})}>{isFull ? pause.window : pause.fullScreen}</button>
   );
 }

@@ -1,18 +1,14 @@
 import type { JSX } from 'preact';
 import { DRAW, LOSS_CAUSES, LossCause } from '../../components/match.ts';
-import { COALITION, VPA } from '../../components/unit.ts';
 import { NOBODY } from '../../engine/entities.ts';
 import { secondsIn } from '../../engine/time.ts';
 import { pointsOwned } from '../../rules/points.ts';
 import { scoreOf } from '../../rules/score.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import { fill, type Text } from '../../schema/text.ts';
-import { MatchButtons } from '../archive/match-buttons.tsx';
 import type { Feed } from '../feed.ts';
-import { Screen, SideEmblem } from '../parts.tsx';
 import { clockTime, sideName, useText } from '../text.ts';
-
-const BOTH_SIDES = [COALITION, VPA];
+import { BOTH_SIDES, ResultScreen, SideHeadings, SidesRow } from './result-screen.tsx';
 
 function verdictOn({ outcome, setup }: BattleWorld, text: Text, isPlaying: boolean): string {
   const [winner] = outcome.winner;
@@ -28,17 +24,6 @@ function reasonFor({ armies, tick }: BattleWorld, text: Text): string {
   return fill(text.result.outOfTickets, { side: sideName(text, spent), time });
 }
 
-function Row({ label, figure }: { label: string; figure: (side: number) => number }): JSX.Element {
-  return (
-    <tr>
-      <th scope="row">{label}</th>
-      {BOTH_SIDES.map((side) => (
-        <td key={side}>{figure(side)}</td>
-      ))}
-    </tr>
-  );
-}
-
 interface ResultProps {
   readonly feed: Feed;
   readonly onAgain: () => void;
@@ -50,66 +35,40 @@ export function Result({ feed: { world, soldier }, onAgain, onMenu }: ResultProp
   const { result } = text;
   const { tickets, ticketsLost } = world.armies;
   const isPlaying = soldier !== NOBODY;
-  const verdict = verdictOn(world, text, isPlaying);
   // The bleed leaves a fraction of a ticket, which stays or goes with a last death. Either rounds up, to keep the sum.
   const lost = (side: number, cause: number): number => {
     const exact = ticketsLost[side * LOSS_CAUSES.length + cause];
     return cause === LossCause.bleed ? Math.floor(exact + 1e-6) : Math.max(0, Math.ceil(exact - 1e-6));
   };
+  const { kills, deaths } = world.soldier;
+  const record = (): string =>
+    fill(result.record, { score: scoreOf(world).total, kills: kills[soldier], deaths: deaths[soldier] });
 
   return (
-    <Screen class="dimmed result" label={verdict}>
-      <div class="panel">
-        <header>
-          <h2>{verdict}</h2>
-          <p>{reasonFor(world, text)}</p>
-          {isPlaying && (
-            <p>
-              {fill(result.record, {
-                score: scoreOf(world).total,
-                kills: world.soldier.kills[soldier],
-                deaths: world.soldier.deaths[soldier],
-              })}
-            </p>
-          )}
-        </header>
-        <table>
-          <thead>
-            <tr>
-              <td />
-              {BOTH_SIDES.map((side) => (
-                <th key={side} scope="col">
-                  <SideEmblem side={side} /> {sideName(text, side)}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody class="standing">
-            <Row label={result.left} figure={(side) => Math.ceil(tickets[side] - 1e-6)} />
-            <Row label={result.pointsHeld} figure={(side) => pointsOwned(world, side)} />
-          </tbody>
-          <tbody>
-            <tr>
-              <th scope="rowgroup" colSpan={3}>
-                {result.lost}
-              </th>
-            </tr>
-            {LOSS_CAUSES.map(
-              (cause, index) =>
-                (isPlaying || cause !== 'player') && (
-                  <Row key={cause} label={result[cause]} figure={(side) => lost(side, index)} />
-                ),
-            )}
-          </tbody>
-        </table>
-        <div class="actions">
-          <button class="primary" data-first onClick={onAgain}>
-            {isPlaying ? result.playAgain : result.watchAgain}
-          </button>
-          <button onClick={onMenu}>{result.menu}</button>
-        </div>
-        <MatchButtons isOver />
-      </div>
-    </Screen>
+    <ResultScreen
+      verdict={verdictOn(world, text, isPlaying)}
+      lines={[reasonFor(world, text), ...(isPlaying ? [record()] : [])]}
+      ways={[{ label: isPlaying ? result.playAgain : result.watchAgain, take: onAgain }]}
+      onMenu={onMenu}
+    >
+      <SideHeadings />
+      <tbody class="standing">
+        <SidesRow label={result.left} figure={(side) => Math.max(0, Math.ceil(tickets[side] - 1e-6))} />
+        <SidesRow label={result.pointsHeld} figure={(side) => pointsOwned(world, side)} />
+      </tbody>
+      <tbody>
+        <tr>
+          <th scope="rowgroup" colSpan={3}>
+            {result.lost}
+          </th>
+        </tr>
+        {LOSS_CAUSES.map(
+          (cause, index) =>
+            (isPlaying || cause !== 'player') && (
+              <SidesRow key={cause} label={result[cause]} figure={(side) => lost(side, index)} />
+            ),
+        )}
+      </tbody>
+    </ResultScreen>
   );
 }

@@ -3,8 +3,7 @@ import { NEUTRAL } from '../../components/unit.ts';
 import type { War } from '../../modes/theatre/war.ts';
 import { SIDES } from '../../schema/fields.ts';
 import { fill } from '../../schema/text.ts';
-import { MatchButtons } from '../archive/match-buttons.tsx';
-import { Screen, SideEmblem } from '../parts.tsx';
+import { ResultScreen, SideHeadings, SidesRow } from '../screens/result-screen.tsx';
 import { sideName, useText } from '../text.ts';
 
 interface WarResultProps {
@@ -23,50 +22,26 @@ export function WarResult({ war, isWatching, again, toMenu }: WarResultProps): J
   let verdict = fill(result.winner, { side: sideName(text, winner) });
   if (people.length === 1) verdict = people[0] === SIDES[winner] ? result.victory : result.defeat;
   if (winner === NEUTRAL) verdict = result.draw;
-  const rows: [string, number[]][] = [
-    [theatre.figures.cities, SIDES.map((side) => cities.filter(({ owner }) => owner === side).length)],
-    [theatre.figures.units, SIDES.map((side) => units.filter((unit) => unit.side === side).length)],
-    [theatre.figures.money, SIDES.map((side) => sides[side].money)],
-  ];
+  const { figures, endings } = theatre;
   return (
-    <Screen class="dimmed result" label={verdict}>
-      <div class="panel">
-        <header>
-          <h2>{verdict}</h2>
-          <p>
-            {fill(theatre.turn, { turn })}. {ending && theatre.endings[ending]}
-          </p>
-        </header>
-        <table>
-          <thead>
-            <tr>
-              <td />
-              {SIDES.map((side, index) => (
-                <th key={side} scope="col">
-                  <SideEmblem side={index} /> {sideName(text, index)}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(([label, figures]) => (
-              <tr key={label}>
-                <th scope="row">{label}</th>
-                {figures.map((figure) => (
-                  <td>{figure.toLocaleString()}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-        <div class="actions">
-          <button class="primary" data-first onClick={again}>
-            {isWatching ? result.watchAgain : result.playAgain}
-          </button>
-          <button onClick={toMenu}>{result.menu}</button>
-        </div>
-        <MatchButtons isOver />
-      </div>
-    </Screen>
+    <ResultScreen
+      verdict={verdict}
+      lines={[`${fill(theatre.turn, { turn })}. ${ending ? endings[ending] : ''}`]}
+      ways={[{ label: isWatching ? result.watchAgain : result.playAgain, take: again }]}
+      onMenu={toMenu}
+    >
+      <SideHeadings />
+      <tbody>
+        <SidesRow
+          label={figures.cities}
+          figure={(side) => cities.filter(({ owner }) => owner === SIDES[side]).length}
+        />
+        <SidesRow
+          label={figures.units}
+          figure={(side) => units.filter((unit) => unit.side === SIDES[side]).length}
+        />
+        <SidesRow label={figures.money} figure={(side) => sides[SIDES[side]].money} />
+      </tbody>
+    </ResultScreen>
   );
 }
