@@ -15,7 +15,6 @@ import type { Opening } from './archive/openings.ts';
 import { AssetStore } from './asset-store.ts';
 import { planFor } from './catalogue.ts';
 import { chosenLook } from './chosen-look.ts';
-import { createDebugApi } from './debug-api.ts';
 import { Display, probeDevice } from './display.ts';
 import { acceptDrops } from './drops.ts';
 import { idleSettings } from './idle-settings.ts';
@@ -51,11 +50,12 @@ export async function startApp(
     const asked = readAddress(content, location.search);
     const scenario = readLinkedScenario(location.hash);
     const address = { ...asked, benchmark: asked.benchmark && asked.scene === 'conquest' };
+    const debugging = address.debug ? await import('./debug-api.ts') : undefined;
     const display = new Display(canvas, chosenLook(address, settings.current, device), !address.benchmark);
     const app = new App(content, display, devices, new Toolbox(devices, address), notice, show);
     if (import.meta.webpackHot) await (await import('./tools/edit-loop.ts')).followEdits(app, content);
     if (!app.address) void app.open(address, { scenario, warnings: idleSettings(asked, scenario) });
-    if (address.debug) window.echelon = createDebugApi(app, address);
+    if (debugging) window.echelon = debugging.createDebugApi(app, address);
   } catch (error) {
     show(explain(content, error));
   }
