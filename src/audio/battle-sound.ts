@@ -1,13 +1,20 @@
 import type { Battle } from '../modes/battle-world.ts';
 import type { Shot } from '../view/camera/shot.ts';
-import { Mixer } from './mixer.ts';
-import { type Hearer, Soundscape } from './soundscape.ts';
+import type { Mixer } from './mixer.ts';
+import type { Hearer, Soundscape } from './soundscape.ts';
 import type { Speakers } from './speakers.ts';
+
+interface Makers {
+  readonly Mixer: typeof Mixer;
+  readonly Soundscape: typeof Soundscape;
+}
 
 /** A match, through the speakers. While it cannot be heard it does no work, and nothing is saved up. */
 export class BattleSound {
   private mixer?: Mixer;
   private soundscape?: Soundscape;
+  private makers?: Makers;
+  private downloading?: Promise<void>;
 
   constructor(
     private readonly speakers: Speakers,
@@ -19,14 +26,14 @@ export class BattleSound {
 
   /** `speed` is the match's seconds in a real one, and 0 while it is paused. */
   update(shot: Shot, moment: number, speed: number): void {
-    const { world } = this.match;
+    const { makers, match } = this;
     const destination = this.speakers.want(speed > 0);
-    if (destination) {
-      this.mixer ??= new Mixer(destination, world.content.sound);
-      this.soundscape ??= new Soundscape(world, this.mixer, this.hearMore);
+    if (!destination) this.soundscape = undefined;
+    else if (!makers) this.downloading ??= this.download();
+    else {
+      this.mixer ??= new makers.Mixer(destination, match.world.content.sound);
+      this.soundscape ??= new makers.Soundscape(match.world, this.mixer, this.hearMore);
       this.soundscape.update(shot, moment, speed);
-    } else {
-      this.soundscape = undefined;
     }
   }
 
@@ -34,5 +41,11 @@ export class BattleSound {
     this.mixer?.dispose();
     this.mixer = this.soundscape = undefined;
     this.speakers.want(false);
+  }
+
+  /** No page may sound before it is touched, so the first download leaves these out. */
+  private async download(): Promise<void> {
+    const [{ Mixer }, { Soundscape }] = await Promise.all([import('./mixer.ts'), import('./soundscape.ts')]);
+    this.makers = { Mixer, Soundscape };
   }
 }

@@ -9,6 +9,9 @@ const KEEP_AUDIO = `
   window.AudioContext = class extends AudioContext {
     constructor() { super(); window.audio = this; }
   };
+  window.AudioBufferSourceNode = class extends AudioBufferSourceNode {
+    start(...when) { super.start(...when); window.hasSounded = true; }
+  };
 `;
 
 describe('sound', function () {
@@ -46,7 +49,7 @@ describe('sound', function () {
     });
     await loaded(page);
     await page.keyboard.press('KeyW');
-    await page.waitForFunction('window.audio?.state === "running"');
+    await page.waitForFunction('window.audio?.state === "running" && window.hasSounded');
     await page.keyboard.press('KeyM');
     await page.waitForFunction('audio.state === "suspended"');
     expect(errors).to.eql([]);
