@@ -19,7 +19,7 @@ export class Entities {
   private readonly identity: Store<typeof Identity>;
   private readonly components: readonly Component[];
   private readonly lists: EntityList[] = [];
-  private readonly changed = new Set<Component>();
+  private areListsStale = false;
   private readonly retiring = new Set<number>();
 
   constructor(
@@ -51,13 +51,13 @@ export class Entities {
   add(id: number, component: Component): void {
     bitecs.addComponent(this.registry, id, component);
     this.stores.of(component).has[id] = 1;
-    this.changed.add(component);
   }
 
   remove(id: number, component: Component): void {
+    // With a removal still pending, bitecs would not tell a list that the entity has come to match again.
+    bitecs.commitRemovals(this.registry);
     bitecs.removeComponent(this.registry, id, component);
     this.stores.clearRow(component, id);
-    this.changed.add(component);
   }
 
   /** The entity stays until the end of the tick. */
@@ -78,12 +78,14 @@ export class Entities {
   list(query: Query): EntityList {
     const list = new EntityList(query, this.capacity);
     this.lists.push(list);
-    this.rebuild(list);
+    this.follow(list);
     return list;
   }
 
   refreshLists(): void {
-    if (this.changed.size > 0) this.rebuildChangedLists();
+    if (!this.areListsStale) return;
+    for (const list of this.lists) list.settle();
+    this.areListsStale = false;
   }
 
   endTick(): void {
@@ -113,8 +115,7 @@ export class Entities {
       const { has } = this.stores.of(component);
       for (let id = 1; id <= this.highestId; id++) if (has[id]) this.add(id, component);
     }
-    for (const list of this.lists) this.rebuild(list);
-    this.changed.clear();
+    for (const list of this.lists) this.follow(list);
   }
 
   private removeRetired(): void {
@@ -128,17 +129,18 @@ export class Entities {
     this.retiring.clear();
   }
 
-  private rebuildChangedLists(): void {
-    const hasChanged = (component: Component): boolean => this.changed.has(component);
-    for (const list of this.lists) {
-      if (list.query.all.some(hasChanged) || list.query.none.some(hasChanged)) this.rebuild(list);
-    }
-    this.changed.clear();
-  }
-
-  private rebuild(list: EntityList): void {
-    const { all, none } = list.query;
-    const terms = [...all, ...none.map((component) => bitecs.Not(component))];
-    list.rebuild(bitecs.query(this.registry, terms), this.highestId);
+  /** Fills a list, and has bitecs tell it of each entity that comes to match or ceases to. */
+  private follow(list: EntityList): void {
+    const { registry } = this;
+    const terms = [...list.query.all, ...list.query.none.map((component) => bitecs.Not(component))];
+    const note = (id: number, isMatch: boolean): void => {
+      list.note(id, isMatch);
+      this.areListsStale = true;
+    };
+    list.clear();
+    for (const id of bitecs.query(registry, terms)) list.note(id, true);
+    list.settle();
+    bitecs.observe(registry, bitecs.onAdd(...terms), (id) => note(id, true));
+    bitecs.observe(registry, bitecs.onRemove(...terms), (id) => note(id, false));
   }
 }

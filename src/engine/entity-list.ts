@@ -25,6 +25,9 @@ export class EntityList implements Batch {
   /** By id, 1 for those listed. */
   readonly has: Uint8Array;
   count = 0;
+  /** By id, 1 for those that match now, listed yet or not. */
+  private readonly matches: Uint8Array;
+  private readonly noted: number[] = [];
 
   constructor(
     readonly query: Query,
@@ -32,18 +35,48 @@ export class EntityList implements Batch {
   ) {
     this.ids = new Int32Array(capacity);
     this.has = new Uint8Array(capacity);
+    this.matches = new Uint8Array(capacity);
   }
 
-  /** `matches` may come in any order: that of bitecs depends on history, which a restored world lacks. */
-  rebuild(matches: ArrayLike<number>, highestId: number): void {
+  /** It takes effect at the next `settle`. */
+  note(id: number, isMatch: boolean): void {
+    this.matches[id] = isMatch ? 1 : 0;
+    this.noted.push(id);
+  }
+
+  settle(): void {
+    const { ids, has, matches, noted } = this;
+    if (noted.length === 0) return;
+    for (const id of noted) {
+      if (has[id] === matches[id]) continue;
+      has[id] = matches[id];
+      const at = this.placeOf(id);
+      if (has[id]) {
+        ids.copyWithin(at + 1, at, this.count++);
+        ids[at] = id;
+      } else ids.copyWithin(at, at + 1, this.count--);
+    }
+    noted.length = 0;
+  }
+
+  clear(): void {
     this.has.fill(0);
-    for (let i = 0; i < matches.length; i++) this.has[matches[i]] = 1;
-    this.count = 0;
-    for (let id = 1; id <= highestId; id++) if (this.has[id]) this.ids[this.count++] = id;
+    this.count = this.noted.length = 0;
   }
 
   /** For reports and tests; systems index `ids`, which allocates nothing. */
   toArray(): number[] {
     return Array.from(this.ids.subarray(0, this.count));
+  }
+
+  /** How many listed ids are lower. The order of bitecs depends on history, which a restored world lacks. */
+  private placeOf(id: number): number {
+    let low = 0;
+    for (let high = this.count; low < high;) {
+      const middle = (low + high) >> 1;
+      if (this.ids[middle] < id) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 }

@@ -53,12 +53,22 @@ export function turnToward(angle: number, goal: number, mostTurn: number): numbe
   return wrapAngle(angle + clamp(wrapAngle(goal - angle), -mostTurn, mostTurn));
 }
 
+// A fraction that crosses a call which is not inlined is boxed on the heap. So `sin` and `atan2` are kept short
+// enough to be inlined, and hand the series its numbers in here.
+const series = { angle: 0.5, y: 0.5, x: 0.5, result: 0.5 };
+
 export function sin(angle: number): number {
-  const wrapped = wrapAngle(angle);
+  series.angle = angle;
+  sumSine();
+  return series.result;
+}
+
+function sumSine(): void {
+  const wrapped = wrapAngle(series.angle);
   const x = wrapped > HALF_PI ? PI - wrapped : wrapped < -HALF_PI ? -PI - wrapped : wrapped;
   const xx = x * x;
   const tail = 1 / 362880 - xx * (1 / 39916800 - xx * (1 / 6227020800 - xx * (1 / 1307674368000)));
-  return x * (1 - xx * (1 / 6 - xx * (1 / 120 - xx * (1 / 5040 - xx * tail))));
+  series.result = x * (1 - xx * (1 / 6 - xx * (1 / 120 - xx * (1 / 5040 - xx * tail))));
 }
 
 export function cos(angle: number): number {
@@ -72,23 +82,29 @@ export function tan(angle: number): number {
 const ROOT_THREE = Math.sqrt(3);
 const TAN_15_DEGREES = 2 - ROOT_THREE;
 
-/** For a ratio from 0 to 1. Above 15 degrees the series is slow, so it is taken around 30 instead. */
-function atanOfFraction(ratio: number): number {
+export function atan2(y: number, x: number): number {
+  series.y = y;
+  series.x = x;
+  sumArctangent();
+  return series.result;
+}
+
+/** Folded into the first 45 degrees. Above 15 the series is slow, so it is taken around 30 instead. */
+function sumArctangent(): void {
+  const up = Math.abs(series.y);
+  const across = Math.abs(series.x);
+  series.result = 0;
+  if (up === 0 && across === 0) return;
+  const ratio = up > across ? across / up : up / across;
   const shifted = ratio > TAN_15_DEGREES;
   const x = shifted ? (ratio * ROOT_THREE - 1) / (ratio + ROOT_THREE) : ratio;
   const xx = x * x;
   const tail = 1 / 9 - xx * (1 / 11 - xx * (1 / 13 - xx * (1 / 15)));
-  const angle = x * (1 - xx * (1 / 3 - xx * (1 / 5 - xx * (1 / 7 - xx * tail))));
-  return shifted ? PI / 6 + angle : angle;
-}
-
-export function atan2(y: number, x: number): number {
-  const up = Math.abs(y);
-  const across = Math.abs(x);
-  if (up === 0 && across === 0) return 0;
-  const acute = up > across ? HALF_PI - atanOfFraction(across / up) : atanOfFraction(up / across);
-  const angle = x < 0 ? PI - acute : acute;
-  return y < 0 ? -angle : angle;
+  const sum = x * (1 - xx * (1 / 3 - xx * (1 / 5 - xx * (1 / 7 - xx * tail))));
+  const folded = shifted ? PI / 6 + sum : sum;
+  const acute = up > across ? HALF_PI - folded : folded;
+  const angle = series.x < 0 ? PI - acute : acute;
+  series.result = series.y < 0 ? -angle : angle;
 }
 
 export function asin(value: number): number {

@@ -9,7 +9,12 @@ export function scramble(value: number): number {
 
 /** A number from 0 up to 1 that depends on its arguments alone: variety that needs no stream. */
 export function noiseOf(first: number, second: number): number {
-  return scramble(scramble(first + 0x9e3779b9) + second) / 0x100000000;
+  return (scramblePair(first, second) >>> 0) / 0x100000000;
+}
+
+/** Signed, since a larger number would be boxed on its way out. */
+function scramblePair(first: number, second: number): number {
+  return scramble(scramble(first + 0x9e3779b9) + second) | 0;
 }
 
 /** A seeded stream (sfc32). Its state is four words that can live in a world, and so in a snapshot. */

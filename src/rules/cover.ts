@@ -1,6 +1,6 @@
 import { MemberState } from '../components/squad.ts';
 import { cos, length2, sin } from '../engine/maths.ts';
-import { type Place, setPlace } from '../engine/vector.ts';
+import { createPlace, type Place, setPlace } from '../engine/vector.ts';
 import { SLOTS_PER_SQUAD } from '../schema/units.ts';
 import { cellAt } from '../space/cells.ts';
 import { distanceToSolid, stops } from '../space/solid.ts';
@@ -12,6 +12,8 @@ const STEP_METRES = 1;
 /** Something solid must stand this near, on the side of the threat. */
 const SHELTER_METRES = 1.4;
 const ELBOW_ROOM_METRES = 1.4;
+
+const tried = createPlace();
 
 function isNearSomethingSolid({ field }: BattleWorld, x: number, z: number, metres: number): boolean {
   const { cells, solids, solidsByCell } = field.index;
@@ -61,7 +63,8 @@ export function findCover(world: BattleWorld, squad: number, slot: number, out: 
         SHELTER_METRES * 0.25,
       );
       if (!isSheltered || isTaken(world, squad, slot, offsetX, offsetZ)) continue;
-      if (!canWalkTo(world, squad, squad * SLOTS_PER_SQUAD + slot, offsetX, offsetZ)) continue;
+      if (!canWalkTo(world, squad, squad * SLOTS_PER_SQUAD + slot, setPlace(tried, offsetX, offsetZ)))
+        continue;
       nearest = detour;
       setPlace(out, offsetX, offsetZ);
     }

@@ -79,11 +79,11 @@ function fitToPattern(world: BattleWorld, id: number, slot: number, isMarching: 
     const across = right * NARROWINGS[i];
     const along = lerp(-slot * FILE_GAP_METRES, forward, NARROWINGS[i]);
     setPlace(out, aheadZ * across + aheadX * along, aheadZ * along - aheadX * across);
-    if (canWalkTo(world, id, member, out.x, out.z)) return;
+    if (canWalkTo(world, id, member, out)) return;
   }
   // Hemmed in: he closes on the centre, which always has a way through.
   setPlace(out, -aheadX * slot * HUDDLE_GAP_METRES, -aheadZ * slot * HUDDLE_GAP_METRES);
-  if (!isMarching && !canWalkTo(world, id, member, out.x, out.z)) setPlace(out, 0, 0);
+  if (!isMarching && !canWalkTo(world, id, member, out)) setPlace(out, 0, 0);
 }
 
 function sendMember(

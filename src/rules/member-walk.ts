@@ -1,5 +1,6 @@
 import { length2, lerp } from '../engine/maths.ts';
-import { isWayClear } from '../space/footing.ts';
+import type { Place } from '../engine/vector.ts';
+import { isLegClear } from '../space/footing.ts';
 import { shareWalked } from './member-pose.ts';
 import { type BattleWorld, isMoving, typeOf } from './world.ts';
 
@@ -18,27 +19,27 @@ export function canWalkTo(
   world: BattleWorld,
   squad: number,
   member: number,
-  offsetX: number,
-  offsetZ: number,
+  offset: Readonly<Place>,
 ): boolean {
   const { transform, motion, slots, field } = world;
+  const { leg } = world.scratch;
   const { mobility } = typeOf(world, squad);
   const walked = shareWalked(world, member, world.tick);
   const nowX = lerp(slots.lastX[member], slots.nextX[member], walked);
   const nowZ = lerp(slots.lastZ[member], slots.nextZ[member], walked);
-  const seconds = length2(offsetX - nowX, offsetZ - nowZ) / paceOf(world, squad);
-  const thereX = transform.x[squad] + motion.x[squad] * seconds + offsetX;
-  const thereZ = transform.z[squad] + motion.z[squad] * seconds + offsetZ;
-  if (!isWayClear(field, mobility, transform.x[squad] + nowX, transform.z[squad] + nowZ, thereX, thereZ))
-    return false;
+  const seconds = length2(offset.x - nowX, offset.z - nowZ) / paceOf(world, squad);
+  const thereX = transform.x[squad] + motion.x[squad] * seconds + offset.x;
+  const thereZ = transform.z[squad] + motion.z[squad] * seconds + offset.z;
+  leg.x = transform.x[squad] + nowX;
+  leg.z = transform.z[squad] + nowZ;
+  leg.stepX = thereX - leg.x;
+  leg.stepZ = thereZ - leg.z;
+  if (!isLegClear(field, mobility, leg)) return false;
   const onward = FORESIGHT_SECONDS - seconds;
   if (onward <= 0 || !isMoving(world, squad)) return true;
-  return isWayClear(
-    field,
-    mobility,
-    thereX,
-    thereZ,
-    thereX + motion.x[squad] * onward,
-    thereZ + motion.z[squad] * onward,
-  );
+  leg.x = thereX;
+  leg.z = thereZ;
+  leg.stepX = motion.x[squad] * onward;
+  leg.stepZ = motion.z[squad] * onward;
+  return isLegClear(field, mobility, leg);
 }

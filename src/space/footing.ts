@@ -1,7 +1,7 @@
 import { clamp, cos, sin, square, TWO_PI } from '../engine/maths.ts';
-import { createPlace, setPlace, type Place } from '../engine/vector.ts';
+import { createPlace, createVector, setPlace, type Place, type Vector } from '../engine/vector.ts';
 import type { Battlefield } from './battlefield.ts';
-import { cellAt, nextCell } from './cells.ts';
+import { cellAt } from './cells.ts';
 import type { Deck, FieldIndex } from './field-index.ts';
 import { across, along, distanceToStep, type Footprint } from './geometry.ts';
 import { Leg } from './leg.ts';
@@ -22,6 +22,7 @@ export interface Mobility {
 
 /** A body that has been pushed out to touch a wall is not in it, however its place was rounded. */
 const TOUCHING = 0.01;
+const NO_CELL = -1;
 const SEARCH_DIRECTIONS = 24;
 const SEARCH_FIRST_STEP = 0.5;
 const SEARCH_GROWTH = 0.1;
@@ -35,6 +36,7 @@ const COMPASS = Array.from({ length: SEARCH_DIRECTIONS }, (_, step): Place => {
 // The questions that take numbers are short enough to be inlined, and pass them on in these; see `Leg`.
 const asked = createPlace();
 const tried = createPlace();
+const underfoot = createVector();
 const way = new Leg();
 
 export function isInsideMap(field: Battlefield, x: number, z: number, margin = 0): boolean {
@@ -71,9 +73,17 @@ function covers(box: Footprint, { x, z }: Place): boolean {
 
 /** The height that a unit stands at: the terrain, or a bridge's deck. */
 export function surfaceAt(field: Battlefield, x: number, z: number): number {
-  const ground = heightAt(field.terrain, x, z);
-  const deck = deckAt(field, x, z);
-  return deck ? Math.max(ground, deck.top) : ground;
+  underfoot.x = x;
+  underfoot.z = z;
+  dropToSurface(field, underfoot);
+  return underfoot.y;
+}
+
+function dropToSurface({ terrain, index }: Battlefield, at: Vector): void {
+  const cell = cellAt(index.cells, at.x, at.z);
+  const deck = index.isNearDeck[cell] ? deckOver(index, cell, at) : undefined;
+  at.y = heightAt(terrain, at.x, at.z);
+  if (deck && deck.top > at.y) at.y = deck.top;
 }
 
 export function waterDepthAt(field: Battlefield, x: number, z: number): number {
@@ -149,28 +159,23 @@ export function isWayClear(
 }
 
 export function isLegClear(field: Battlefield, mobility: Mobility, leg: Leg): boolean {
-  const { cells, isNearDeck } = field.index;
-  const { x, z, stepX, stepZ } = leg;
   leg.gap = Math.max(0, mobility.radius - TOUCHING);
-  const first = cellAt(cells, x, z);
+  const only = onlyCellOf(field, leg);
   // Most legs are a few steps long, and stay in one cell of easy ground.
-  if (
-    first === cellAt(cells, x + stepX, z + stepZ) &&
-    !isNearDeck[first] &&
-    isCellEasy(field, mobility, first)
-  ) {
-    const isInside = isInsideMap(field, x, z) && isInsideMap(field, x + stepX, z + stepZ);
-    return isInside && !meetsSolid(field.index, mobility, leg, first);
-  }
+  if (only !== NO_CELL && !field.index.isNearDeck[only] && isCellEasy(field, mobility, only))
+    return !meetsSolid(field.index, mobility, leg, only);
   if (!isLegPassable(field, mobility, leg)) return false;
-  for (let share = 0; share < 1;) {
-    const next = nextCell(cells, x, z, stepX, stepZ, share);
-    const middle = (share + next) / 2;
-    if (meetsSolid(field.index, mobility, leg, cellAt(cells, x + stepX * middle, z + stepZ * middle)))
-      return false;
-    share = next;
+  for (leg.walked = 0; leg.walked < 1;) {
+    if (meetsSolid(field.index, mobility, leg, leg.enterNextCell(field.index.cells))) return false;
   }
   return true;
+}
+
+/** The cell that a leg lies wholly in, or `NO_CELL`. */
+function onlyCellOf(field: Battlefield, { x, z, stepX, stepZ }: Leg): number {
+  const cell = cellAt(field.index.cells, x, z);
+  if (cell !== cellAt(field.index.cells, x + stepX, z + stepZ)) return NO_CELL;
+  return isInsideMap(field, x, z) && isInsideMap(field, x + stepX, z + stepZ) ? cell : NO_CELL;
 }
 
 function meetsSolid(

@@ -98,15 +98,3 @@ export function footprintExit(box: Footprint, x: number, z: number, stepX: numbe
     bandExit(along(box, x, z), stepX * box.sine + stepZ * box.cosine, box.halfLength),
   );
 }
-
-/** The nearest that a step from (x, z) comes to a footprint. */
-export function gapToFootprint(box: Footprint, x: number, z: number, stepX: number, stepZ: number): number {
-  if (footprintEntry(box, x, z, stepX, stepZ) <= 1) return 0;
-  let gap = Math.min(distanceToFootprint(box, x, z), distanceToFootprint(box, x + stepX, z + stepZ));
-  for (let corner = 0; corner < 4; corner++) {
-    const right = corner & 1 ? box.halfWidth : -box.halfWidth;
-    const ahead = corner & 2 ? box.halfLength : -box.halfLength;
-    gap = Math.min(gap, distanceToStep(xOn(box, right, ahead) - x, zOn(box, right, ahead) - z, stepX, stepZ));
-  }
-  return gap;
-}

@@ -1,8 +1,10 @@
-import { cellAt, createCells, lineOf, type Cells } from './cells.ts';
+import { square } from '../engine/maths.ts';
+import { createCells, lineOf, type Cells } from './cells.ts';
 
 const NONE = -1;
+const BLOCK_BITS = 2;
 /** Cells along a side of a block. An empty block is passed over whole, so a long range over empty ground is cheap. */
-const BLOCK = 4;
+const BLOCK = 1 << BLOCK_BITS;
 /** With so few entries, looking at each beats looking at cells. */
 const FEW = 48;
 
@@ -16,6 +18,7 @@ export class NeighbourGrid {
   private readonly ids: Int32Array;
   private readonly xs: Float64Array;
   private readonly zs: Float64Array;
+  private readonly cellOfEntry: Int32Array;
   private readonly previousInCell: Int32Array;
   private count = 0;
   // The search under way.
@@ -35,6 +38,7 @@ export class NeighbourGrid {
     this.ids = new Int32Array(capacity);
     this.xs = new Float64Array(capacity);
     this.zs = new Float64Array(capacity);
+    this.cellOfEntry = new Int32Array(capacity);
     this.previousInCell = new Int32Array(capacity);
     this.foundSquares = new Float64Array(capacity);
   }
@@ -45,23 +49,16 @@ export class NeighbourGrid {
   }
 
   clear(): void {
-    for (let entry = 0; entry < this.count; entry++) {
-      this.lastInCell[cellAt(this.cells, this.xs[entry], this.zs[entry])] = NONE;
-      this.isBlockUsed[cellAt(this.blocks, this.xs[entry], this.zs[entry])] = 0;
-    }
+    const { lastInCell, cellOfEntry, count } = this;
+    for (let entry = 0; entry < count; entry++) lastInCell[cellOfEntry[entry]] = NONE;
+    this.isBlockUsed.fill(0);
     this.count = 0;
   }
 
   insert(id: number, x: number, z: number): void {
-    if (this.count === this.ids.length) throw new RangeError(`The grid is full: it holds ${this.count}`);
-    const entry = this.count++;
-    const cell = cellAt(this.cells, x, z);
-    this.ids[entry] = id;
-    this.xs[entry] = x;
-    this.zs[entry] = z;
-    this.previousInCell[entry] = this.lastInCell[cell];
-    this.lastInCell[cell] = entry;
-    this.isBlockUsed[cellAt(this.blocks, x, z)] = 1;
+    this.xs[this.count] = x;
+    this.zs[this.count] = z;
+    this.link(id);
   }
 
   /** Writes up to `most` ids within range, nearest first and ties by id, and gives how many. */
@@ -69,13 +66,7 @@ export class NeighbourGrid {
     this.x = x;
     this.z = z;
     this.limit = range * range;
-    this.most = Math.min(most, outIds.length);
-    this.found = 0;
-    if (this.most <= 0) return 0;
-    if (this.count <= FEW) for (let entry = 0; entry < this.count; entry++) this.consider(entry, outIds);
-    else if (range <= this.blocks.cellSize / 2) this.searchSquare(outIds);
-    else this.searchOutward(outIds);
-    return this.found;
+    return this.search(most, outIds);
   }
 
   /** Writes the ids within range until `outIds` is full, and gives how many. */
@@ -101,6 +92,30 @@ export class NeighbourGrid {
       }
     }
     return found;
+  }
+
+  private link(id: number): void {
+    if (this.count === this.ids.length) throw new RangeError(`The grid is full: it holds ${this.count}`);
+    const { cells, lastInCell } = this;
+    const entry = this.count++;
+    const column = lineOf(cells, this.xs[entry]);
+    const row = lineOf(cells, this.zs[entry]);
+    const cell = row * cells.perSide + column;
+    this.ids[entry] = id;
+    this.cellOfEntry[entry] = cell;
+    this.previousInCell[entry] = lastInCell[cell];
+    lastInCell[cell] = entry;
+    this.isBlockUsed[(row >> BLOCK_BITS) * this.blocks.perSide + (column >> BLOCK_BITS)] = 1;
+  }
+
+  private search(most: number, outIds: Int32Array): number {
+    this.most = Math.min(most, outIds.length);
+    this.found = 0;
+    if (this.most <= 0) return 0;
+    if (this.count <= FEW) for (let entry = 0; entry < this.count; entry++) this.consider(entry, outIds);
+    else if (this.limit <= square(this.blocks.cellSize / 2)) this.searchSquare(outIds);
+    else this.searchOutward(outIds);
+    return this.found;
   }
 
   /** Every cell that a short range reaches. */

@@ -1,5 +1,14 @@
 import type { Place } from '../engine/vector.ts';
-import { bandEntry, bandExit, distanceToStep, type Footprint, gapToFootprint } from './geometry.ts';
+import { cellAt, type Cells, nextCell } from './cells.ts';
+import {
+  bandEntry,
+  bandExit,
+  distanceToFootprint,
+  distanceToStep,
+  type Footprint,
+  xOn,
+  zOn,
+} from './geometry.ts';
 import type { Solid } from './solid.ts';
 
 /**
@@ -16,6 +25,8 @@ export class Leg {
   /** The stretch that is being looked at. */
   start = 0;
   end = 1;
+  /** How far `enterNextCell` has come. A walk begins by setting it to 0. */
+  walked = 0;
   /** Where it enters and leaves the footprint that it last crossed. */
   entry = 0;
   exit = 0;
@@ -30,6 +41,15 @@ export class Leg {
     return this;
   }
 
+  /** Gives the next cell that it passes through, and makes its part in that cell the stretch. */
+  enterNextCell(cells: Cells): number {
+    const { x, z, stepX, stepZ, walked } = this;
+    this.start = walked;
+    this.end = this.walked = nextCell(cells, x, z, stepX, stepZ, walked);
+    const middle = (walked + this.end) / 2;
+    return cellAt(cells, x + stepX * middle, z + stepZ * middle);
+  }
+
   /** Whether it comes within its gap of a solid, across the ground. */
   touches(solid: Solid): boolean {
     const { x, z, stepX, stepZ, gap } = this;
@@ -38,8 +58,11 @@ export class Leg {
     return clearOfCentre - solid.halfLength <= gap && this.touchesBox(solid);
   }
 
-  private touchesBox(box: Footprint): boolean {
-    return gapToFootprint(box, this.x, this.z, this.stepX, this.stepZ) <= this.gap;
+  /** The two come nearest at an end of the leg or at a corner of the box, unless they cross. */
+  touchesBox(box: Footprint): boolean {
+    if (this.crosses(box) || this.hasEndNear(box, 0) || this.hasEndNear(box, 1)) return true;
+    for (let corner = 0; corner < 4; corner++) if (this.passesCorner(box, corner)) return true;
+    return false;
   }
 
   /** When it does, `entry` and `exit` say where. */
@@ -60,5 +83,17 @@ export class Leg {
       bandExit(ahead, stepAhead, box.halfLength),
     );
     return this.entry <= 1 && this.entry <= this.exit;
+  }
+
+  private hasEndNear(box: Footprint, end: 0 | 1): boolean {
+    return distanceToFootprint(box, this.x + this.stepX * end, this.z + this.stepZ * end) <= this.gap;
+  }
+
+  private passesCorner(box: Footprint, corner: number): boolean {
+    const right = corner & 1 ? box.halfWidth : -box.halfWidth;
+    const ahead = corner & 2 ? box.halfLength : -box.halfLength;
+    const x = xOn(box, right, ahead) - this.x;
+    const z = zOn(box, right, ahead) - this.z;
+    return distanceToStep(x, z, this.stepX, this.stepZ) <= this.gap;
   }
 }

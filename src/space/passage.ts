@@ -1,5 +1,4 @@
 import type { Battlefield, Terrain } from './battlefield.ts';
-import { cellAt, nextCell } from './cells.ts';
 import type { Mobility } from './footing.ts';
 import { bandExit } from './geometry.ts';
 import { Leg } from './leg.ts';
@@ -32,17 +31,11 @@ export function passableShare(
 /** The same for a leg, whose `barred` takes the share. */
 export function isLegPassable(field: Battlefield, mobility: Mobility, leg: Leg): boolean {
   const { cells, isNearDeck } = field.index;
-  const { x, z, stepX, stepZ } = leg;
   barAtEdge(field, leg);
-  for (let share = 0; share < 1 && share < leg.barred;) {
-    const next = nextCell(cells, x, z, stepX, stepZ, share);
-    const middle = (share + next) / 2;
-    const cell = cellAt(cells, x + stepX * middle, z + stepZ * middle);
-    leg.start = share;
-    leg.end = next;
+  for (leg.walked = 0; leg.walked < 1 && leg.walked < leg.barred;) {
+    const cell = leg.enterNextCell(cells);
     if (isNearDeck[cell]) barNearDecks(field, mobility, leg, cell);
     else if (!isCellEasy(field, mobility, cell)) barAtBadGround(field, mobility, leg);
-    share = next;
   }
   return leg.barred === Infinity;
 }

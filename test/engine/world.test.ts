@@ -48,6 +48,19 @@ describe('a world', () => {
     expect(entities.resolve(entities.refOf(first))).to.equal(first);
   });
 
+  it('lists an entity again that left and came back, between two refreshes or across one', () => {
+    const { entities, lists } = newWorld();
+    const [first, second, third] = [1, 2, 3].map(() => entities.spawn(Health));
+    entities.add(first, Asleep);
+    entities.refreshLists();
+    entities.add(second, Asleep);
+    expect(lists.awake.toArray()).to.eql([second, third]);
+    entities.remove(second, Asleep);
+    entities.remove(first, Asleep);
+    entities.refreshLists();
+    expect(lists.awake.toArray()).to.eql([first, second, third]);
+  });
+
   it('shares nothing with another', () => {
     const [busy, quiet] = [newWorld(), newWorld()];
     const before = hashSnapshot(viewState(quiet));

@@ -8,7 +8,8 @@ import {
   type Terrain,
 } from '../battlefield.ts';
 import { createCells, forEachCellUnder, type Cells } from '../cells.ts';
-import { gapToFootprint, xOn, zOn, type Footprint } from '../geometry.ts';
+import { xOn, zOn, type Footprint } from '../geometry.ts';
+import { Leg } from '../leg.ts';
 import { placeOn } from '../lines.ts';
 import { heightAt } from '../terrain.ts';
 
@@ -168,8 +169,8 @@ function areApart(first: Footprint, second: Footprint, gap: number): boolean {
     placeOn(small, halfWidth, halfLength),
     placeOn(small, -halfWidth, halfLength),
   ];
-  return corners.every(({ x, z }, corner) => {
-    const next = corners[(corner + 1) % corners.length];
-    return gapToFootprint(large, x, z, next.x - x, next.z - z) > gap;
-  });
+  const edge = Object.assign(new Leg(), { gap });
+  return corners.every(
+    (corner, i) => !edge.between(corner, corners[(i + 1) % corners.length]).touchesBox(large),
+  );
 }
