@@ -2,7 +2,7 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { createMatch, type Match } from '../src/modes/conquest/match.ts';
 import { compileContent } from '../src/schema/content.ts';
-import { createPuppets, type Puppets } from '../src/view/puppets/puppets.ts';
+import { Puppets } from '../src/view/puppets/puppets.ts';
 import { meanOf, millisecondsOf, turnAbout } from './finding.ts';
 import { FRAMES_PER_SECOND } from './frames.ts';
 import { headlessStage } from './headless-stage.ts';
@@ -38,7 +38,7 @@ export class Parade {
     camera.position.set(0, 2, 0);
     camera.setTarget(new Vector3(0, 2, 100));
     this.match = createMatch(compileContent(), { scenario: { version: 1, units: blocks.flatMap(unitsOf) } });
-    this.puppets = createPuppets(this.stage, this.match.run(1).world);
+    this.puppets = new Puppets(this.stage, this.match.run(1).world);
     this.puppets.update(this.match.world.tick);
   }
 

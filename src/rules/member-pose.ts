@@ -132,6 +132,22 @@ export function poseLiving(world: BattleWorld, squad: SquadPose, member: number,
   out.heading = wrapped(from + wrapped(to - from) * share);
 }
 
+/**
+ * A living man whose `arrivalTick` is before this has settled: he stands at his next offset from his squad's centre,
+ * and faces as it does. That is most of an army, and far less to work out.
+ */
+export function settledBy(world: BattleWorld, tick: number): number {
+  return tick - world.content.movement.members.stanceSeconds / TICK_SECONDS;
+}
+
+/** The rest of a settled man's pose: all but his place and his heading. */
+export function poseSettled({ slots }: BattleWorld, squad: SquadPose, member: number, out: MemberPose): void {
+  out.speed = length2(squad.motionX, squad.motionZ);
+  out.stance = out.lastStance = slots.stance[member];
+  out.stanceShare = 1;
+  out.isFallen = false;
+}
+
 /** Few angles here need it, and rounding is slow. */
 function wrapped(angle: number): number {
   return Math.abs(angle) < 3 ? angle : wrapAngle(angle);

@@ -7,7 +7,7 @@ import { halfHeightOf, type Shot } from './camera/shot.ts';
 import { createEffects } from './effects/effects.ts';
 import { createDropped } from './first-person/dropped.ts';
 import { createFirstPerson } from './first-person/first-person.ts';
-import { createPuppets } from './puppets/puppets.ts';
+import { Puppets } from './puppets/puppets.ts';
 import { createFlags } from './scenery/flags.ts';
 import { createStage, type Look, type Stage } from './stage.ts';
 import { createLandscape } from './terrain/landscape.ts';
@@ -39,7 +39,7 @@ export function createBattleView(engine: AbstractEngine, match: Match, look: Loo
   const { world } = match;
   const stage = createStage(engine, look);
   // Surfaces are drawn in the order they are made, and the land would be shaded in vain behind the rest.
-  const puppets = createPuppets(stage, world);
+  const puppets = new Puppets(stage, world);
   const vehicles = createVehicles(stage, world);
   const flags = createFlags(stage, world.field);
   const dropped = createDropped(stage, world);

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { secondsIn, ticksIn } from '../../engine/time.ts';
 import { createVector } from '../../engine/vector.ts';
-import { placeAtMoment } from '../../view/camera/orbit.ts';
+import { placeAtMoment } from '../../view/kit/place-at-moment.ts';
 import { createShot, type Shot } from '../../view/camera/shot.ts';
 import { liveliestUnit } from '../../view/camera/subjects.ts';
 import { probeDevice } from '../display.ts';

@@ -7,7 +7,7 @@ import { isKnownToEnemy } from '../../rules/sight.ts';
 import { hasSomewhereToGo } from '../../rules/travel.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import { fill } from '../../schema/text.ts';
-import { placeAtMoment } from '../../view/camera/orbit.ts';
+import { placeAtMoment } from '../../view/kit/place-at-moment.ts';
 import { sideName } from '../text.ts';
 import { emblemOf, INK } from '../theme.ts';
 import { colourOf, labelOf, type Overlay, type Scenery } from './parts.tsx';

@@ -6,7 +6,7 @@ import { createEffects } from '../effects/effects.ts';
 import { createDropped } from '../first-person/dropped.ts';
 import { createFirstPerson } from '../first-person/first-person.ts';
 import { createNoiseTexture } from '../kit/textures.ts';
-import { createPuppets } from '../puppets/puppets.ts';
+import { Puppets } from '../puppets/puppets.ts';
 import { createSky } from '../sky/sky.ts';
 import { createStage, type Look } from '../stage.ts';
 import { createCourt } from './court.ts';
@@ -23,7 +23,7 @@ export function createArenaView(engine: AbstractEngine, match: ArenaMatch, look:
   const clock = { seconds: 0 };
   // Surfaces are drawn in the order they are made, so what covers comes before what is covered.
   const monsters = new Monsters(stage, world);
-  const player = createPuppets(stage, world);
+  const player = new Puppets(stage, world);
   const dropped = createDropped(stage, world);
   createCourt(stage, world.arena.platform, noise);
   createSkyline(stage, world.field.size * 0.7, noise, clock);

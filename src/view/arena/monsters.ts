@@ -7,7 +7,7 @@ import { abilityAt, NO_USE } from '../../rules/arena/abilities.ts';
 import { type ArenaWorld, spawnerOf } from '../../rules/arena/world.ts';
 import { MOTIONS } from '../../schema/arena/abilities.ts';
 import type { MonsterLook } from '../../schema/arena/monsters.ts';
-import { placeAtMoment } from '../camera/orbit.ts';
+import { placeAtMoment } from '../kit/place-at-moment.ts';
 import { InstanceBatch } from '../kit/instance-batch.ts';
 import { glslVec3 } from '../kit/shaders.ts';
 import { Surface } from '../kit/surface.ts';

@@ -8,7 +8,7 @@ import { abilityAt, aimOf, NO_USE } from '../../rules/arena/abilities.ts';
 import { aimHeadingOf } from '../../rules/arena/reach.ts';
 import { type ArenaWorld, monsterTypeOf } from '../../rules/arena/world.ts';
 import type { AbilityAction } from '../../schema/arena/abilities.ts';
-import { placeAtMoment } from '../camera/orbit.ts';
+import { placeAtMoment } from '../kit/place-at-moment.ts';
 import { Ring } from '../effects/ring.ts';
 import { type Colour, PALETTE, shade } from '../palette.ts';
 import type { Stage } from '../stage.ts';

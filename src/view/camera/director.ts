@@ -5,7 +5,8 @@ import { createVector, setVector } from '../../engine/vector.ts';
 import { type BattleWorld, isAlive, typeOf } from '../../rules/world.ts';
 import type { Angle } from '../../schema/camera.ts';
 import { visibility } from '../../space/sight.ts';
-import { orbit, placeAtMoment } from './orbit.ts';
+import { placeAtMoment } from '../kit/place-at-moment.ts';
+import { orbit } from './orbit.ts';
 import type { Shot } from './shot.ts';
 import { liveliestUnit } from './subjects.ts';
 

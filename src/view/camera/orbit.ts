@@ -1,23 +1,9 @@
-import { TICK_SECONDS } from '../../engine/time.ts';
-import { setVector, type Vector } from '../../engine/vector.ts';
-import type { BattleWorld } from '../../rules/world.ts';
+import type { Vector } from '../../engine/vector.ts';
 import type { Battlefield } from '../../space/battlefield.ts';
 import { surfaceAt } from '../../space/footing.ts';
 import type { Shot } from './shot.ts';
 
 const GROUND_CLEARANCE_METRES = 1;
-
-/** Where an entity is drawn at a moment between two ticks. */
-export function placeAtMoment(world: BattleWorld, id: number, moment: number, out: Vector): Vector {
-  const { transform, motion } = world;
-  const seconds = (moment - world.tick) * TICK_SECONDS;
-  return setVector(
-    out,
-    transform.x[id] + motion.x[id] * seconds,
-    transform.y[id] + motion.y[id] * seconds,
-    transform.z[id] + motion.z[id] * seconds,
-  );
-}
 
 export function keepAboveGround(field: Battlefield, shot: Shot): void {
   const floor = Math.max(surfaceAt(field, shot.x, shot.z), field.waterLevel);

@@ -6,7 +6,8 @@ import { createVector, setVector } from '../../engine/vector.ts';
 import { sightsOf } from '../../rules/player/kit.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import { surfaceAt } from '../../space/footing.ts';
-import { orbit, placeAtMoment } from './orbit.ts';
+import { placeAtMoment } from '../kit/place-at-moment.ts';
+import { orbit } from './orbit.ts';
 import { createShot, pointShotAt, type Shot } from './shot.ts';
 
 const WAITING = { distance: 90, pitch: radians(-14) };

@@ -4,7 +4,8 @@ import { createVector, type Place, setVector, type Vector } from '../../engine/v
 import type { BattleWorld } from '../../rules/world.ts';
 import { surfaceAt } from '../../space/footing.ts';
 import { Director } from './director.ts';
-import { keepAboveGround, orbit, placeAtMoment } from './orbit.ts';
+import { placeAtMoment } from '../kit/place-at-moment.ts';
+import { keepAboveGround, orbit } from './orbit.ts';
 import { createShot, pointShotAt, seenFrom, type Shot, turnShot } from './shot.ts';
 
 const FOLLOW = { distance: 20, pitch: radians(-11), height: 2.5 };

@@ -5,7 +5,8 @@ import { createVector, setVector, type Vector } from '../../engine/vector.ts';
 import { crewTypeOf, sightOf, vehicleOf } from '../../rules/crew/aboard.ts';
 import { type BattleWorld, typeOf } from '../../rules/world.ts';
 import { castRay, createRayHit } from '../../space/collision.ts';
-import { keepAboveGround, orbit, placeAtMoment } from './orbit.ts';
+import { placeAtMoment } from '../kit/place-at-moment.ts';
+import { keepAboveGround, orbit } from './orbit.ts';
 import type { Shot } from './shot.ts';
 import type { Look } from './soldier-camera.ts';
 

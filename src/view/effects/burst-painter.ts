@@ -1,7 +1,7 @@
 import { length3, lerp, smoothstep, TWO_PI } from '../../engine/maths.ts';
 import { noiseOf } from '../../engine/random.ts';
 import { createVector, type Vector } from '../../engine/vector.ts';
-import type { Viewpoint } from '../kit/viewpoint.ts';
+import { Ball, type Viewpoint } from '../kit/viewpoint.ts';
 import type { Stage } from '../stage.ts';
 import { type Layer, type Recipe, WIND } from './recipe.ts';
 import { Look } from './sprite-surface.ts';
@@ -27,7 +27,9 @@ export class Burst {
 
 /** Turns bursts into sprites. */
 export class BurstPainter {
-  private readonly bounds = { x: 0, y: 0, z: 0, radius: 0 };
+  private readonly bounds = new Ball();
+  /** Scales every recipe's `seenWithin`. */
+  private readonly range: number;
   private pixelAngle = 0;
   private metresPerPixel = 0;
   private groundY = 0;
@@ -37,7 +39,9 @@ export class BurstPainter {
     private readonly groundAt: (x: number, z: number) => number,
     private readonly view: Viewpoint,
     private readonly sprites: Sprites,
-  ) {}
+  ) {
+    this.range = Math.sqrt(stage.quality.detail);
+  }
 
   begin(): void {
     this.pixelAngle = pixelAngleOf(this.stage);
@@ -52,16 +56,20 @@ export class BurstPainter {
   /** Whether any of a recipe could be seen, if it were played at a place. */
   sees(recipe: Recipe, at: Vector, scale = 1): boolean {
     const { bounds, view } = this;
-    bounds.x = at.x;
-    bounds.y = at.y;
-    bounds.z = at.z;
-    bounds.radius = recipe.reach * scale;
-    const range = recipe.seenWithin * Math.sqrt(this.stage.quality.detail);
-    return view.sees(bounds) && this.apparentMetresTo(at) < range;
+    bounds.moveTo(at).radius = recipe.reach * scale;
+    return view.sees(bounds) && view.distanceTo(bounds) < recipe.seenWithin * this.range * view.zoom;
+  }
+
+  /** Whether it could be seen, and any of its sprites would be kept. */
+  shows(recipe: Recipe, { at, scale }: Burst): boolean {
+    const { bounds } = this;
+    return (
+      this.sees(recipe, at, scale) && this.sprites.hasRoomAt(this.view.distanceTo(bounds) - bounds.radius)
+    );
   }
 
   paint(recipe: Recipe, burst: Burst, seconds: number): void {
-    if (seconds < 0 || seconds >= recipe.seconds || !this.sees(recipe, burst.at, burst.scale)) return;
+    if (seconds < 0 || seconds >= recipe.seconds || !this.shows(recipe, burst)) return;
     this.metresPerPixel = this.view.distanceTo(this.bounds) * this.pixelAngle;
     this.groundY = this.groundAt(burst.at.x, burst.at.z);
     let particle = 0;

@@ -42,5 +42,9 @@ export class Bursts {
 }
 
 function paintRing({ entries }: Ring<TimedBurst>, painter: BurstPainter, moment: number): void {
-  for (const burst of entries) painter.paint(burst.recipe, burst, (moment - burst.tick) * TICK_SECONDS);
+  for (const burst of entries) {
+    const seconds = (moment - burst.tick) * TICK_SECONDS;
+    // Most are long over, and the call would cost more than the test.
+    if (seconds < burst.recipe.seconds) painter.paint(burst.recipe, burst, seconds);
+  }
 }

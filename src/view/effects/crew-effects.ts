@@ -8,7 +8,7 @@ import { type BattleWorld, typeOf } from '../../rules/world.ts';
 import { surfaceAt } from '../../space/footing.ts';
 import { rgb } from '../palette.ts';
 import { Muzzles } from '../vehicles/muzzle.ts';
-import { placeAt } from '../vehicles/poses.ts';
+import { placeAtMoment } from '../kit/place-at-moment.ts';
 import { Burst, type BurstPainter } from './burst-painter.ts';
 import { type Bursts, UP } from './bursts.ts';
 import { flash, puffs, recipe } from './recipe.ts';
@@ -82,7 +82,7 @@ export class CrewEffects {
   private leaveBehind(vehicle: number, tick: number): void {
     const { world, place, bursts } = this;
     const { hp, height } = typeOf(world, vehicle);
-    placeAt(world, vehicle, tick, place);
+    placeAtMoment(world, vehicle, tick, place);
     if (tick < world.armoury.flaresBurnUntil[vehicle] && tick % FLARE_TICKS === 0) {
       const heading = world.transform.heading[vehicle];
       for (let side = -1; side <= 1; side += 2) {

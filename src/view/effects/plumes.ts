@@ -5,7 +5,7 @@ import { setVector } from '../../engine/vector.ts';
 import { isAirborne } from '../../rules/aircraft.ts';
 import { type BattleWorld, typeOf } from '../../rules/world.ts';
 import { waterDepthAt } from '../../space/footing.ts';
-import { placeAt } from '../vehicles/poses.ts';
+import { placeAtMoment } from '../kit/place-at-moment.ts';
 import { Burst, type BurstPainter } from './burst-painter.ts';
 import { Bursts } from './bursts.ts';
 import type { Recipe } from './recipe.ts';
@@ -61,7 +61,7 @@ export class Plumes {
 
   private trailSmoke(id: number, tick: number): void {
     if (tick < this.world.wreck.diedTick[id]) return;
-    placeAt(this.world, id, tick, this.burst.at);
+    placeAtMoment(this.world, id, tick, this.burst.at);
     this.trails.start(RECIPES.fallingSmoke, tick, this.burst.at);
   }
 
@@ -71,7 +71,7 @@ export class Plumes {
     const speed = length2(world.motion.x[id], world.motion.z[id]);
     if (speed < LEAST_DUSTY_SPEED) return;
     const { width, length } = typeOf(world, id);
-    placeAt(world, id, tick, at);
+    placeAtMoment(world, id, tick, at);
     setVector(direction, world.motion.x[id] / speed, 0.3, world.motion.z[id] / speed);
     setVector(at, at.x - direction.x * length * 0.5, at.y + 0.4, at.z - direction.z * length * 0.5);
     const isWading = at.y < world.field.waterLevel + 0.4 && waterDepthAt(world.field, at.x, at.z) > 0;
@@ -87,7 +87,7 @@ export class Plumes {
     const { wreckSeconds } = world.content.match.spawning;
     const secondsDead = (moment - world.wreck.diedTick[id]) * TICK_SECONDS;
     const seed = scramble(world.entities.refOf(id));
-    placeAt(world, id, moment, burst.at);
+    placeAtMoment(world, id, moment, burst.at);
     burst.at.y += height * 0.72;
     burst.scale = Math.sqrt(width / USUAL_WIDTH);
 
@@ -96,7 +96,7 @@ export class Plumes {
     const thickening = stride > 1 ? FAR_THICKENING : 1;
 
     for (const { recipe, everySeconds, lastsFor } of EMISSIONS) {
-      if (!painter.sees(recipe, burst.at, burst.scale)) continue;
+      if (!painter.shows(recipe, burst)) continue;
       const end = wreckSeconds * lastsFor;
       const first = Math.max(0, Math.ceil((secondsDead - recipe.seconds) / everySeconds / stride) * stride);
       for (let puff = first; puff * everySeconds < Math.min(secondsDead, end); puff += stride) {

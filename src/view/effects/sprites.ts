@@ -1,8 +1,8 @@
-import { clamp, length3, smoothstep } from '../../engine/maths.ts';
+import { clamp, smoothstep } from '../../engine/maths.ts';
 import { InstanceBatch } from '../kit/instance-batch.ts';
 import { Model } from '../kit/model.ts';
 import { panel } from '../kit/shapes.ts';
-import type { Viewpoint } from '../kit/viewpoint.ts';
+import { Ball, type Viewpoint } from '../kit/viewpoint.ts';
 import { PALETTE } from '../palette.ts';
 import type { Stage } from '../stage.ts';
 import { createSpriteSurface, SPRITE_ATTRIBUTES } from './sprite-surface.ts';
@@ -16,11 +16,7 @@ const SHELLS_PER_DOUBLING = 36;
 const FAR = { metres: 700, share: 0.7 };
 const END = -1;
 
-export class Sprite {
-  x = 0;
-  y = 0;
-  z = 0;
-  radius = 0;
+export class Sprite extends Ball {
   red = 0;
   green = 0;
   blue = 0;
@@ -63,12 +59,16 @@ export class Sprites {
     this.shells.fill(END);
   }
 
+  hasRoomAt(metres: number): boolean {
+    const room = this.pool.length - 1;
+    return this.count < (metres > FAR.metres * this.view.zoom ? room * FAR.share : room);
+  }
+
   /** It is gone when the camera is within `clearance` of its radii, and whole from three times as far. */
   keep(clearance = 1): void {
     const { draft, view, shells } = this;
-    if (this.count === this.pool.length - 1 || !view.sees(draft)) return;
-    const metres = length3(draft.x - view.eye.x, draft.y - view.eye.y, draft.z - view.eye.z);
-    if (metres > FAR.metres * view.zoom && this.count > this.pool.length * FAR.share) return;
+    const metres = view.distanceTo(draft);
+    if (!this.hasRoomAt(metres) || !view.sees(draft)) return;
     // A cloud around the camera would blind the player, and be the dearest thing in the frame.
     draft.opacity *= smoothstep(clearance, clearance * 3, metres / draft.radius);
     if (draft.opacity < 0.01) return;

@@ -2,7 +2,7 @@ import { length3 } from '../../engine/maths.ts';
 import { TICK_SECONDS } from '../../engine/time.ts';
 import { createVector, setVector, type Vector } from '../../engine/vector.ts';
 import type { BattleWorld } from '../../rules/world.ts';
-import type { Viewpoint } from '../kit/viewpoint.ts';
+import { Ball, type Viewpoint } from '../kit/viewpoint.ts';
 import { type Colour, rgb } from '../palette.ts';
 import { Burst, type BurstPainter } from './burst-painter.ts';
 import { type Gunfire, pointOn, type Shot } from './gunfire.ts';
@@ -38,7 +38,7 @@ const MOUNTED = { right: 0, down: 0.7, ahead: 4, bulletHalfWidth: 0.03, shellHal
 
 /** Whatever is in the air: the bots' shots, whose ends are already known, and the player's real projectiles. */
 export class Tracers {
-  private readonly head = { x: 0, y: 0, z: 0, radius: 0 };
+  private readonly head = new Ball();
   private readonly tail = createVector();
   private readonly burst = new Burst();
 

@@ -3,15 +3,24 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import '@babylonjs/core/Meshes/thinInstanceMesh.js';
 import type { Colour } from '../palette.ts';
 
+class Attribute {
+  data = new Float32Array(0);
+
+  constructor(readonly size: number) {}
+}
+
 /**
  * Copies of one mesh in one draw call: `begin()`, then an `add` for each, then `end()`.
  * It allocates only when it must grow. Nothing is culled: leave out what cannot be seen.
  */
 export class InstanceBatch {
   count = 0;
-  private readonly sizes: Readonly<Record<string, number>>;
-  private readonly kinds: readonly string[];
-  private readonly buffers: Record<string, Float32Array> = {};
+  private readonly matrices = new Attribute(16);
+  private readonly colours = new Attribute(4);
+  private readonly attributes = new Map([
+    ['matrix', this.matrices],
+    ['color', this.colours],
+  ]);
 
   /** `attributes` gives the floats in each per-instance attribute of the surface's own. */
   constructor(
@@ -19,8 +28,7 @@ export class InstanceBatch {
     private capacity = 64,
     attributes: Readonly<Record<string, number>> = {},
   ) {
-    this.sizes = { matrix: 16, color: 4, ...attributes };
-    this.kinds = Object.keys(this.sizes);
+    for (const [kind, size] of Object.entries(attributes)) this.attributes.set(kind, new Attribute(size));
     mesh.alwaysSelectAsActiveMesh = true;
     mesh.doNotSyncBoundingInfo = true;
     this.reserve(Math.max(1, capacity));
@@ -38,7 +46,7 @@ export class InstanceBatch {
   /** An upright, white instance. Returns its index. */
   add(x: number, y: number, z: number, heading = 0, scaleX = 1, scaleY = scaleX, scaleZ = scaleX): number {
     const index = this.claim();
-    const { matrix } = this.buffers;
+    const matrix = this.matrices.data;
     const at = index * 16;
     const sine = Math.sin(heading);
     const cosine = Math.cos(heading);
@@ -58,28 +66,31 @@ export class InstanceBatch {
 
   addMatrix(matrix: Matrix): number {
     const index = this.claim();
-    matrix.copyToArray(this.buffers.matrix, index * 16);
+    matrix.copyToArray(this.matrices.data, index * 16);
     return index;
   }
 
   setColour(index: number, colour: Colour, opacity = 1): void {
-    this.set('color', index, colour[0], colour[1], colour[2], opacity);
+    const { data } = this.colours;
+    data[index * 4] = colour[0];
+    data[index * 4 + 1] = colour[1];
+    data[index * 4 + 2] = colour[2];
+    data[index * 4 + 3] = opacity;
   }
 
   /** Writes as many of the values as the attribute holds. */
   set(kind: string, index: number, x: number, y = 0, z = 0, w = 0): void {
-    const buffer = this.buffers[kind];
-    const size = this.sizes[kind];
+    const { data, size } = this.attributes.get(kind)!;
     const at = index * size;
-    buffer[at] = x;
-    if (size > 1) buffer[at + 1] = y;
-    if (size > 2) buffer[at + 2] = z;
-    if (size > 3) buffer[at + 3] = w;
+    data[at] = x;
+    if (size > 1) data[at + 1] = y;
+    if (size > 2) data[at + 2] = z;
+    if (size > 3) data[at + 3] = w;
   }
 
   /** The floats of `matrix`, `color` or an attribute. The array is replaced when an `add` makes the batch grow. */
   data(kind: string): Float32Array {
-    return this.buffers[kind];
+    return this.attributes.get(kind)!.data;
   }
 
   end(): void {
@@ -88,7 +99,7 @@ export class InstanceBatch {
     // With no instances Babylon would draw the mesh itself, once.
     mesh.isVisible = count > 0;
     if (count === 0) return;
-    for (const kind of this.kinds) mesh.thinInstancePartialBufferUpdate(kind, count, 0);
+    for (const kind of this.attributes.keys()) mesh.thinInstancePartialBufferUpdate(kind, count, 0);
   }
 
   dispose(): void {
@@ -97,17 +108,19 @@ export class InstanceBatch {
 
   private claim(): number {
     if (this.count === this.capacity) this.reserve(this.capacity * 2);
-    this.set('color', this.count, 1, 1, 1, 1);
+    const { data } = this.colours;
+    const at = this.count * 4;
+    data[at] = data[at + 1] = data[at + 2] = data[at + 3] = 1;
     return this.count++;
   }
 
   private reserve(capacity: number): void {
     this.capacity = capacity;
-    for (const kind of this.kinds) {
-      const buffer = new Float32Array(capacity * this.sizes[kind]);
-      buffer.set(this.buffers[kind] ?? []);
-      this.buffers[kind] = buffer;
-      this.mesh.thinInstanceSetBuffer(kind, buffer, this.sizes[kind], false);
+    for (const [kind, attribute] of this.attributes) {
+      const data = new Float32Array(capacity * attribute.size);
+      data.set(attribute.data);
+      attribute.data = data;
+      this.mesh.thinInstanceSetBuffer(kind, data, attribute.size, false);
     }
   }
 }

@@ -2,17 +2,37 @@ import type { Camera } from '@babylonjs/core/Cameras/camera.js';
 import { Frustum } from '@babylonjs/core/Maths/math.frustum.js';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { length3 } from '../../engine/maths.ts';
+import type { Vector } from '../../engine/vector.ts';
 
 /** The vertical scale of the projection for a naked eye: 80 degrees across a wide screen. */
 const UNZOOMED_SCALE = 2.1;
 /** Babylon lists the near and far planes first; the four sides are enough. */
 const FIRST_SIDE_PLANE = 2;
 
-export interface Bounds {
-  readonly x: number;
-  readonly y: number;
-  readonly z: number;
-  readonly radius: number;
+/** Things hold one of these rather than have its fields: a `Viewpoint` is many times slower on mixed shapes of object. */
+export class Ball {
+  constructor(
+    public x = 0,
+    public y = 0,
+    public z = 0,
+    public radius = 0,
+  ) {}
+
+  static around(balls: readonly Ball[]): Ball {
+    const [x, y, z] = (['x', 'y', 'z'] as const).map((axis) => {
+      const values = balls.map((ball) => ball[axis]);
+      return (Math.min(...values) + Math.max(...values)) / 2;
+    });
+    const reaches = balls.map((ball) => length3(ball.x - x, ball.y - y, ball.z - z) + ball.radius);
+    return new Ball(x, y, z, Math.max(...reaches));
+  }
+
+  moveTo({ x, y, z }: Readonly<Vector>): this {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    return this;
+  }
 }
 
 /** What a camera sees this frame, for choosing what to draw and how finely. */
@@ -42,27 +62,16 @@ export class Viewpoint {
     return true;
   }
 
-  /** To the middle of the bounds. */
-  distanceTo({ x, y, z }: Bounds): number {
+  /** To the middle of the ball. */
+  distanceTo({ x, y, z }: Ball): number {
     return length3(x - this.eye.x, y - this.eye.y, z - this.eye.z);
   }
 
-  sees({ x, y, z, radius }: Bounds, margin = 0): boolean {
+  sees({ x, y, z, radius }: Ball, margin = 0): boolean {
     for (let side = FIRST_SIDE_PLANE; side < this.planes.length; side++) {
       const { normal, d } = this.planes[side];
       if (normal.x * x + normal.y * y + normal.z * z + d < -radius - margin) return false;
     }
     return true;
   }
-}
-
-/** A ball around all of the given balls. */
-export function boundsAround(balls: readonly Bounds[]): Bounds {
-  const middle = (axis: 'x' | 'y' | 'z'): number => {
-    const values = balls.map((ball) => ball[axis]);
-    return (Math.min(...values) + Math.max(...values)) / 2;
-  };
-  const [x, y, z] = [middle('x'), middle('y'), middle('z')];
-  const reaches = balls.map((ball) => length3(ball.x - x, ball.y - y, ball.z - z) + ball.radius);
-  return { x, y, z, radius: Math.max(...reaches) };
 }

@@ -21,6 +21,8 @@ const FLINCH_SECONDS = 0.35;
 const SLOPE_SPAN = 1.5;
 /** Steeper than any ground that he can stand on: it is the edge of a bridge. */
 const STEEPEST_SLOPE = 1.2;
+/** The slope under a man is measured again once he has come the way that he covers in this time. */
+const SLOPE_SECONDS = 0.15;
 /** Where the ground is felt about him: east, west, north and south. */
 const PROBES_X = Float64Array.of(0.5, -0.5, 0, 0).map((share) => share * SLOPE_SPAN);
 const PROBES_Z = Float64Array.of(0, 0, 0.5, -0.5).map((share) => share * SLOPE_SPAN);
@@ -33,7 +35,7 @@ const FALLING = [Action.fall, Action.fallCrouched, Action.fallProne];
 
 /** Seconds since something that is stamped 0 until it first happens. */
 export function secondsSince(tick: number, moment: number): number {
-  return tick === 0 ? Infinity : Math.max(0, moment - tick) * TICK_SECONDS;
+  return tick === 0 ? Infinity : moment > tick ? (moment - tick) * TICK_SECONDS : 0;
 }
 
 /** Many times quicker than `% 1`. */
@@ -47,17 +49,29 @@ export function temperOf(member: number): number {
 }
 
 function fading(seconds: number, over: number): number {
-  return Math.max(0, 1 - seconds / over);
+  return seconds < over ? 1 - seconds / over : 0;
 }
 
 function slopeOf(rise: number): number {
   return Math.abs(rise) > STEEPEST_SLOPE * SLOPE_SPAN ? 0 : rise / SLOPE_SPAN;
 }
 
+function actionOf(member: number, { isFallen, stance, speed }: MemberPose, hasJustFired: boolean): number {
+  const isStanding = stance === Stance.standing;
+  if (isFallen) return isStanding && temperOf(member) < 0.4 ? Action.fallSideways : FALLING[stance];
+  const isShooting = isStanding && hasJustFired;
+  if (speed < STILL_BELOW) return isShooting ? Action.fire : AT_REST[stance];
+  if (isShooting) return Action.advance;
+  return isStanding && speed >= RUNS_FROM ? Action.run : MOVING[stance];
+}
+
 /** Turns what the simulation says of each man into frames of animation. It remembers only what it has shown. */
 export class Animator {
+  /** That of the frame, in ticks. As an argument, it would be boxed for every man. */
+  moment = 0;
   /** `POSE_FLOATS` for each member, laid out as the start of his instance record. */
   private readonly poses: Float32Array;
+  private readonly pairs: Float64Array;
   /** The moment of each member's last pose. */
   private readonly posedAt: Float64Array;
   private readonly action: Uint8Array;
@@ -65,64 +79,62 @@ export class Animator {
   private readonly changedAt: Float64Array;
   /** How far through his stride he is. */
   private readonly gait: Float32Array;
+  /** Where the slope under him was measured. */
+  private readonly slopeAtX: Float32Array;
+  private readonly slopeAtZ: Float32Array;
   private readonly heights = new Float64Array(PROBES_X.length);
 
   constructor(private readonly world: BattleWorld) {
     const members = world.slots.state.length;
     this.poses = new Float32Array(members * POSE_FLOATS);
+    this.pairs = new Float64Array(this.poses.buffer);
     this.posedAt = new Float64Array(members).fill(-Infinity);
     this.action = new Uint8Array(members);
     this.lastAction = new Uint8Array(members);
     this.changedAt = new Float64Array(members);
     this.gait = Float32Array.from({ length: members }, (_, member) => temperOf(member));
+    this.slopeAtX = new Float32Array(members).fill(Infinity);
+    this.slopeAtZ = new Float32Array(members);
   }
 
-  pose(member: number, man: MemberPose, clips: readonly Clip[], moment: number): void {
-    const { poses } = this;
+  pose(member: number, man: MemberPose, clips: readonly Clip[]): void {
+    const { poses, moment } = this;
     const { slots } = this.world;
     const at = member * POSE_FLOATS;
     const sinceShot = man.isFallen ? Infinity : secondsSince(slots.firedTick[member], moment);
-    const action = this.actionOf(member, man, sinceShot);
-    this.advance(member, action, man.speed, clips[action].stride, moment);
+    const action = actionOf(member, man, sinceShot < WEAPON_UP_SECONDS);
+    this.advance(member, action, man, clips[action]);
 
     const isChangingStance = man.stanceShare < 1 && man.lastStance !== man.stance;
-    const from = isChangingStance ? AT_REST[man.lastStance] : this.lastAction[member];
     const sinceChange = (moment - this.changedAt[member]) * TICK_SECONDS;
     // A change of stance keeps the simulation's time, since bullets go by it.
     const fromShare = isChangingStance ? 1 - man.stanceShare : fading(sinceChange, CROSSFADE_SECONDS);
-    poses[at + Field.row] = this.rowOf(member, action, clips[action], moment);
-    poses[at + Field.fromRow] = fromShare > 0 ? this.rowOf(member, from, clips[from], moment) : 0;
+    this.setRow(member, Field.row, action, clips);
+    if (fromShare > 0) {
+      const from = isChangingStance ? AT_REST[man.lastStance] : this.lastAction[member];
+      this.setRow(member, Field.fromRow, from, clips);
+    }
     poses[at + Field.fromShare] = fromShare;
-    poses[at + Field.lying] = this.lyingShare(member, man, moment);
+    poses[at + Field.lying] = this.lyingShare(member, man);
     poses[at + Field.kick] = fading(sinceShot, KICK_SECONDS);
     poses[at + Field.flinch] = fading(secondsSince(slots.hitTick[member], moment), FLINCH_SECONDS);
-    this.measureSlope(man, at);
+    const metresOn = Math.abs(man.x - this.slopeAtX[member]) + Math.abs(man.z - this.slopeAtZ[member]);
+    if (metresOn > (man.speed + STILL_BELOW) * SLOPE_SECONDS) this.measureSlope(member, man);
   }
 
-  /** Into the start of an instance record. It is written out because a loop is much slower. */
-  copyPose(member: number, records: Float32Array, at: number): void {
-    const { poses } = this;
-    const from = member * POSE_FLOATS;
-    records[at] = poses[from];
-    records[at + 1] = poses[from + 1];
-    records[at + 2] = poses[from + 2];
-    records[at + 3] = poses[from + 3];
-    records[at + 4] = poses[from + 4];
-    records[at + 5] = poses[from + 5];
-    records[at + 6] = poses[from + 6];
-    records[at + 7] = poses[from + 7];
+  /** Into the record that starts at `at` of a crowd, by its `pairs`. A loop would be much slower. */
+  copyPose(member: number, into: Float64Array, at: number): void {
+    const { pairs } = this;
+    const from = (member * POSE_FLOATS) >> 1;
+    const to = at >> 1;
+    into[to] = pairs[from];
+    into[to + 1] = pairs[from + 1];
+    into[to + 2] = pairs[from + 2];
+    into[to + 3] = pairs[from + 3];
   }
 
-  private actionOf(member: number, { isFallen, stance, speed }: MemberPose, sinceShot: number): number {
-    const isStanding = stance === Stance.standing;
-    if (isFallen) return isStanding && temperOf(member) < 0.4 ? Action.fallSideways : FALLING[stance];
-    const isShooting = isStanding && sinceShot < WEAPON_UP_SECONDS;
-    if (speed < STILL_BELOW) return isShooting ? Action.fire : AT_REST[stance];
-    if (isShooting) return Action.advance;
-    return isStanding && speed >= RUNS_FROM ? Action.run : MOVING[stance];
-  }
-
-  private advance(member: number, action: number, speed: number, stride: number, moment: number): void {
+  private advance(member: number, action: number, { speed }: MemberPose, { stride }: Clip): void {
+    const { moment } = this;
     const seconds = (moment - this.posedAt[member]) * TICK_SECONDS;
     this.posedAt[member] = moment;
     if (seconds < 0 || seconds > FORGOTTEN_SECONDS) {
@@ -137,29 +149,35 @@ export class Animator {
     }
   }
 
-  private rowOf(member: number, action: number, clip: Clip, moment: number): number {
-    if (action >= Action.fall) return rowAt(clip, this.secondsFallen(member, moment) / clip.seconds);
-    if (clip.stride > 0) return rowAt(clip, this.gait[member]);
-    return rowAt(clip, fractionOf((Math.max(0, moment) * TICK_SECONDS) / clip.seconds + temperOf(member)));
+  private setRow(member: number, field: number, action: number, clips: readonly Clip[]): void {
+    const clip = clips[action];
+    let share = this.gait[member];
+    if (action >= Action.fall) share = this.secondsFallen(member) / clip.seconds;
+    else if (clip.stride === 0)
+      share = fractionOf((this.moment * TICK_SECONDS) / clip.seconds + temperOf(member));
+    this.poses[member * POSE_FLOATS + field] = rowAt(clip, share);
   }
 
-  private secondsFallen(member: number, moment: number): number {
-    return Math.max(0, moment - this.world.slots.changeTick[member]) * TICK_SECONDS;
+  private secondsFallen(member: number): number {
+    return Math.max(0, this.moment - this.world.slots.changeTick[member]) * TICK_SECONDS;
   }
 
-  private lyingShare(member: number, man: MemberPose, moment: number): number {
+  private lyingShare(member: number, man: MemberPose): number {
     const prone = lerp(
       Number(man.lastStance === Stance.prone),
       Number(man.stance === Stance.prone),
       man.stanceShare,
     );
-    return man.isFallen ? Math.min(1, prone + this.secondsFallen(member, moment) / FALL_SECONDS) : prone;
+    return man.isFallen ? Math.min(1, prone + this.secondsFallen(member) / FALL_SECONDS) : prone;
   }
 
   /** One lookup in a loop is inlined, where four apart are not, and box their numbers. */
-  private measureSlope({ x, z }: MemberPose, at: number): void {
+  private measureSlope(member: number, { x, z }: MemberPose): void {
     const { heights, poses } = this;
     const { field } = this.world;
+    const at = member * POSE_FLOATS;
+    this.slopeAtX[member] = x;
+    this.slopeAtZ[member] = z;
     for (let probe = 0; probe < heights.length; probe++) {
       heights[probe] = surfaceAt(field, x + PROBES_X[probe], z + PROBES_Z[probe]);
     }

@@ -19,8 +19,8 @@ export class BandEdges {
   readonly farthest: number;
   private readonly edges: Float64Array;
   /** By band, the distances between which a soldier who has it keeps it. */
-  private readonly keptFrom: Float64Array;
-  private readonly keptTo: Float64Array;
+  readonly keptFrom: Float64Array;
+  readonly keptTo: Float64Array;
 
   constructor({ bands, bandOverlap }: Manifest) {
     this.edges = Float64Array.of(0, ...BANDS.map((band) => bands[band].within), Infinity);

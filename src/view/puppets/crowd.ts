@@ -17,8 +17,10 @@ const FIRST_CAPACITY = 256;
 /** All the soldiers that one figure stands for in one band: `begin()`, fill a `claim()` for each, `end()`. */
 export class Crowd {
   count = 0;
-  /** It is replaced when a `claim` makes the crowd grow. */
+  /** It is replaced when the crowd grows. */
   records = new Float32Array(0);
+  /** The same memory, for copying two floats at a time. */
+  pairs = new Float64Array(0);
   readonly meshes: readonly Mesh[];
   private readonly bones: RawTexture;
   private buffer: Buffer | undefined;
@@ -26,7 +28,7 @@ export class Crowd {
   constructor(
     private readonly stage: Stage,
     readonly figure: Figure,
-    band: BandId,
+    readonly band: BandId,
   ) {
     const name = `puppets ${band}`;
     const { texels, boneCount } = figure.animation;
@@ -53,9 +55,14 @@ export class Crowd {
 
   /** Where in `records` the next soldier goes. */
   claim(): number {
-    const at = this.count++ * RECORD_FLOATS;
-    if (at === this.records.length) this.reserve(this.count * 2);
-    return at;
+    this.makeRoomFor(1);
+    return this.count++ * RECORD_FLOATS;
+  }
+
+  /** For one who fills several records in a row, and then adds them to `count` himself. */
+  makeRoomFor(soldiers: number): void {
+    const needed = this.count + soldiers;
+    if (needed * RECORD_FLOATS > this.records.length) this.reserve(needed * 2);
   }
 
   end(): void {
@@ -78,6 +85,7 @@ export class Crowd {
     const records = new Float32Array(capacity * RECORD_FLOATS);
     records.set(this.records);
     this.records = records;
+    this.pairs = new Float64Array(records.buffer);
     this.buffer?.dispose();
     // Babylon gives each mesh a buffer of its own; pointing them all at this one makes it one upload a frame.
     this.buffer = new Buffer(this.stage.scene.getEngine(), records, true, RECORD_FLOATS, false, true);

@@ -3,7 +3,7 @@ import { InstanceBatch } from '../kit/instance-batch.ts';
 import { glslFloat, glslVec3 } from '../kit/shaders.ts';
 import { Surface } from '../kit/surface.ts';
 import { floatTexture } from '../kit/textures.ts';
-import { boundsAround, type Viewpoint } from '../kit/viewpoint.ts';
+import { Ball, type Viewpoint } from '../kit/viewpoint.ts';
 import { type Colour, PALETTE } from '../palette.ts';
 import type { Stage } from '../stage.ts';
 import type { Spot } from './obstacle.ts';
@@ -89,7 +89,9 @@ export function createFarTrees(
 ): (view: Viewpoint) => void {
   const groves = splitIntoGroves([...trees]);
   const texture = floatTexture(stage.scene, encode(groves), GROVES_ACROSS * GROVE_TREES * TREE_TEXELS, 4);
-  const bounds = groves.map((grove) => boundsAround(grove.map((tree) => ({ ...tree, radius: tree.height }))));
+  const bounds = groves.map((grove) =>
+    Ball.around(grove.map(({ x, y, z, height }) => new Ball(x, y, z, height))),
+  );
   let nearest = 0;
   const surface = new Surface('far trees', stage, {
     attributes: { grove: 'vec2' },

@@ -3,10 +3,12 @@ import { InstanceBatch } from '../kit/instance-batch.ts';
 import type { Model } from '../kit/model.ts';
 import type { Point } from '../kit/shapes.ts';
 import type { Surface } from '../kit/surface.ts';
-import { type Bounds, boundsAround, type Viewpoint } from '../kit/viewpoint.ts';
+import { Ball, type Viewpoint } from '../kit/viewpoint.ts';
 import type { Colour } from '../palette.ts';
 import type { Stage } from '../stage.ts';
 
+/** Pieces are culled by the region, then by the cell, then one by one. */
+const REGION_METRES = 1024;
 const CELL_METRES = 128;
 /** A thing this far out of view may still throw its shadow into it. */
 const SHADOW_METRES = 40;
@@ -41,52 +43,70 @@ interface Prepared {
   readonly reach: readonly number[];
 }
 
-interface Item extends Bounds {
+interface Visible {
+  readonly bounds: Ball;
+  /** Nothing of it is drawn from farther off. */
+  readonly until: number;
+}
+
+interface Item extends Visible {
   readonly piece: Piece;
   readonly drawings: readonly Drawing[];
 }
 
-interface Cell extends Bounds {
-  readonly items: readonly Item[];
-  readonly until: number;
+interface Group<Member> extends Visible {
+  readonly members: readonly Member[];
+}
+
+function groupBySquare<Member extends Visible>(all: readonly Member[], metres: number): Group<Member>[] {
+  const bySquare = new Map<string, Member[]>();
+  for (const member of all) {
+    const key = `${Math.floor(member.bounds.x / metres)} ${Math.floor(member.bounds.z / metres)}`;
+    const members = bySquare.get(key) ?? [];
+    members.push(member);
+    bySquare.set(key, members);
+  }
+  return [...bySquare.values()].map((members) => ({
+    bounds: Ball.around(members.map(({ bounds }) => bounds)),
+    until: Math.max(...members.map(({ until }) => until)),
+    members,
+  }));
 }
 
 /** Pieces that stand still, drawn with one call for each model however many there are. */
 export class Scatter {
   private readonly batches = new Map<Version['model'], InstanceBatch>();
   private readonly prepared = new Map<Prop, Prepared>();
-  private readonly cells: Cell[];
+  private readonly regions: readonly Group<Group<Item>>[];
 
   constructor(
     private readonly stage: Stage,
     private readonly surface: Surface,
     pieces: readonly Piece[],
   ) {
-    const byCell = new Map<string, Item[]>();
-    for (const piece of pieces) {
-      const [x, y, z] = piece.at;
-      const key = `${Math.floor(x / CELL_METRES)} ${Math.floor(z / CELL_METRES)}`;
-      const items = byCell.get(key) ?? [];
+    const items = pieces.map((piece): Item => {
       const { drawings, reach } = this.prepare(piece.prop);
       const radius = length3(reach[0] * piece.scale[0], reach[1] * piece.scale[1], reach[2] * piece.scale[2]);
-      items.push({ x, y, z, radius, piece, drawings });
-      byCell.set(key, items);
-    }
-    this.cells = [...byCell.values()].map((items) => ({
-      ...boundsAround(items),
-      items,
-      until: Math.max(...items.map(({ drawings }) => drawings[drawings.length - 1].until)),
-    }));
+      return {
+        bounds: new Ball(...piece.at, radius),
+        until: drawings[drawings.length - 1].until,
+        piece,
+        drawings,
+      };
+    });
+    this.regions = groupBySquare(groupBySquare(items, CELL_METRES), REGION_METRES);
   }
 
   refill(view: Viewpoint): void {
     const shadowed = this.stage.shadows.isOn ? this.stage.quality.shadowSpan : 0;
     for (const batch of this.batches.values()) batch.begin();
-    for (const cell of this.cells) {
-      const nearest = view.distanceTo(cell) - cell.radius;
-      const margin = nearest < shadowed ? SHADOW_METRES : 0;
-      if (nearest / view.zoom > cell.until || !view.sees(cell, margin)) continue;
-      for (const item of cell.items) if (view.sees(item, margin)) draw(item, view);
+    for (const region of this.regions) {
+      if (!isInSight(region, view, SHADOW_METRES)) continue;
+      for (const cell of region.members) {
+        const margin = view.distanceTo(cell.bounds) - cell.bounds.radius < shadowed ? SHADOW_METRES : 0;
+        if (!isInSight(cell, view, margin)) continue;
+        for (const item of cell.members) if (view.sees(item.bounds, margin)) draw(item, view);
+      }
     }
     for (const batch of this.batches.values()) batch.end();
   }
@@ -113,9 +133,13 @@ export class Scatter {
   }
 }
 
-function draw(item: Item, view: Viewpoint): void {
-  const { x, y, z, piece, drawings } = item;
-  const apparentMetres = view.distanceTo(item) / view.zoom;
+function isInSight({ bounds, until }: Visible, view: Viewpoint, margin: number): boolean {
+  return view.distanceTo(bounds) - bounds.radius <= until * view.zoom && view.sees(bounds, margin);
+}
+
+function draw({ bounds, piece, drawings }: Item, view: Viewpoint): void {
+  const { x, y, z } = bounds;
+  const apparentMetres = view.distanceTo(bounds) / view.zoom;
   for (const { batch, until, isCover } of drawings) {
     if (apparentMetres * (isCover ? 1 : view.thrift) >= until) continue;
     const { heading, scale, colour } = piece;

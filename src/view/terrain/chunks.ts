@@ -1,6 +1,6 @@
 import { length3 } from '../../engine/maths.ts';
 import type { Terrain } from '../../space/battlefield.ts';
-import type { Bounds, Viewpoint } from '../kit/viewpoint.ts';
+import { Ball, type Viewpoint } from '../kit/viewpoint.ts';
 import { CHUNK_CELLS, type HeightLevel, levelHeight } from './height-levels.ts';
 
 /**
@@ -11,7 +11,8 @@ const EXACT_METRES = 500;
 const MOST_EXACT_METRES = 1500;
 
 /** A square of ground at one level of detail, and the finer squares that can replace it. */
-export interface Chunk extends Bounds {
+export interface Chunk {
+  readonly bounds: Ball;
   readonly level: number;
   /** Its first corner, in the samples of its level. */
   readonly column: number;
@@ -45,8 +46,8 @@ export function chooseChunks(
   tolerance: number,
   visit: (chunk: Chunk, view: Viewpoint) => void,
 ): void {
-  if (!view.sees(chunk)) return;
-  const metres = view.distanceTo(chunk) - chunk.radius;
+  if (!view.sees(chunk.bounds)) return;
+  const metres = view.distanceTo(chunk.bounds) - chunk.bounds.radius;
   const mustBeExact = metres < Math.min(EXACT_METRES * view.zoom, MOST_EXACT_METRES);
   const isFineEnough = !mustBeExact && chunk.error < (metres / view.zoom) * tolerance;
   if (isFineEnough || chunk.level === 0) visit(chunk, view);
@@ -58,7 +59,7 @@ function measure(
   level: HeightLevel,
   column: number,
   row: number,
-): Bounds & { error: number } {
+): Pick<Chunk, 'bounds' | 'error'> {
   const [west, east, south, north] = [column, column + CHUNK_CELLS, row, row + CHUNK_CELLS].map((sample) =>
     Math.min(sample * level.step, terrain.samples - 1),
   );
@@ -73,11 +74,11 @@ function measure(
     }
   }
   const { spacing, size } = terrain;
-  return {
-    x: ((west + east) * spacing - size) / 2,
-    y: (lowest + highest) / 2,
-    z: ((south + north) * spacing - size) / 2,
-    radius: length3((east - west) * spacing, highest - lowest, (north - south) * spacing) / 2,
-    error,
-  };
+  const bounds = new Ball(
+    ((west + east) * spacing - size) / 2,
+    (lowest + highest) / 2,
+    ((south + north) * spacing - size) / 2,
+    length3((east - west) * spacing, highest - lowest, (north - south) * spacing) / 2,
+  );
+  return { bounds, error };
 }

@@ -5,7 +5,7 @@ import { Model } from '../kit/model.ts';
 import { glslFloat } from '../kit/shaders.ts';
 import type { Face } from '../kit/shapes.ts';
 import { Surface } from '../kit/surface.ts';
-import type { Viewpoint } from '../kit/viewpoint.ts';
+import { Ball, type Viewpoint } from '../kit/viewpoint.ts';
 import { PALETTE, rgb, shade } from '../palette.ts';
 import type { Stage } from '../stage.ts';
 import type { Ground } from './ground.ts';
@@ -54,7 +54,7 @@ export function createGrass(stage: Stage, ground: Ground): (view: Viewpoint) => 
     twoSided: true,
   });
   const batch = new InstanceBatch(modelTile(TILE_TUFTS * Math.min(detail, 1.2)).toMesh('grass', surface));
-  const tile = { x: 0, y: 0, z: 0, radius: TILE_METRES * 0.8 };
+  const tile = new Ball(0, 0, 0, TILE_METRES * 0.8);
   const tiles = Math.ceil(reach / TILE_METRES);
 
   return (view) => {

@@ -44,7 +44,7 @@ export function createGroundMesh(stage: Stage, ground: Ground): (view: Viewpoint
     (quarter) => new InstanceBatch(createGrid(surface, quarter & 1, quarter >> 1), 128, { chunk: 4 }),
   );
   const root = buildChunks(ground.terrain, ground.levels);
-  const draw = ({ level, column, row, x, z }: Chunk, { eye }: Viewpoint): void => {
+  const draw = ({ level, column, row, bounds: { x, z } }: Chunk, { eye }: Viewpoint): void => {
     const batch = batches[Number(eye.x > x) + 2 * Number(eye.z > z)];
     batch.set('chunk', batch.add(0, 0, 0), column, row, ground.levels[level].step, ground.firstRows[level]);
   };

@@ -3,12 +3,14 @@ import { smoothstep } from '../../engine/maths.ts';
 import { floorAt } from '../../rules/aircraft.ts';
 import { type BattleWorld, typeOf } from '../../rules/world.ts';
 import type { Stains } from '../effects/stains.ts';
-import type { Viewpoint } from '../kit/viewpoint.ts';
+import { placeAtMoment } from '../kit/place-at-moment.ts';
+import { Ball, type Viewpoint } from '../kit/viewpoint.ts';
 import type { Stage } from '../stage.ts';
-import { placeAt } from './poses.ts';
 
 /** From so high a shadow has spread out to nothing. */
 const HIGHEST_METRES = 600;
+/** As it seems through any scope. From farther off, a shadow is a speck. */
+const FARTHEST_METRES = 3000;
 const DARKEST = 0.42;
 /** Each finds the ground under the last guess, and slides along the sunbeam to that height. */
 const GUESSES = 3;
@@ -17,7 +19,7 @@ const SLOPE_METRES = 5;
 
 /** The shadows of aircraft, at every quality and far beyond the reach of the sun's shadow map. */
 export class AirShadows {
-  private readonly bounds = { x: 0, y: 0, z: 0, radius: 0 };
+  private readonly bounds = new Ball();
   private readonly aloft = new Vector3();
   private readonly at = new Vector3();
   private readonly rotation = new Quaternion();
@@ -33,16 +35,15 @@ export class AirShadows {
     const { world, at, aloft, bounds, rotation, stains } = this;
     const { towardSun } = this.stage.daylight;
     const { length, width, moves } = typeOf(world, id);
-    placeAt(world, id, moment, aloft);
+    placeAtMoment(world, id, moment, aloft);
+    if (this.view.distanceTo(bounds.moveTo(aloft)) > FARTHEST_METRES * this.view.zoom) return;
     at.copyFrom(aloft);
     for (let guess = 0; guess < GUESSES; guess++) {
       const along = (aloft.y - floorAt(world, at.x, at.z)) / towardSun.y;
       at.set(aloft.x - towardSun.x * along, 0, aloft.z - towardSun.z * along);
     }
-    bounds.x = at.x;
-    bounds.y = at.y = floorAt(world, at.x, at.z);
-    bounds.z = at.z;
-    bounds.radius = length;
+    at.y = floorAt(world, at.x, at.z);
+    bounds.moveTo(at).radius = length;
     const opacity = DARKEST * (1 - smoothstep(0, HIGHEST_METRES, aloft.y - at.y));
     if (opacity <= 0 || !this.view.sees(bounds)) return;
 

@@ -2,12 +2,12 @@ import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.j
 import { clamp, lerp, smoothstep, turnToward, TWO_PI, wrapAngle } from '../../engine/maths.ts';
 import { noiseOf } from '../../engine/random.ts';
 import { TICK_SECONDS } from '../../engine/time.ts';
-import type { Vector } from '../../engine/vector.ts';
 import { isAirborne } from '../../rules/aircraft.ts';
 import { type BattleWorld, typeOf } from '../../rules/world.ts';
 import type { UnitType } from '../../schema/unit-types.ts';
 import { WEAPONS_PER_UNIT } from '../../schema/units.ts';
 import { surfaceAt } from '../../space/footing.ts';
+import { placeAtMoment } from '../kit/place-at-moment.ts';
 import { blueprintOf } from './catalogue.ts';
 
 /** After a longer gap between frames there is nothing to be smooth about. */
@@ -58,6 +58,8 @@ export class VehiclePose {
 
   private reference = 0;
   private moment = -Infinity;
+  /** Of `position` over the entity's own place. */
+  private lift = 0;
   private pitch = 0;
   private roll = 0;
   private aimHeading = 0;
@@ -75,11 +77,18 @@ export class VehiclePose {
     private readonly id: number,
   ) {}
 
-  update(moment: number): void {
+  /** Until it is `staleTicks` old a pose is only carried along, which costs far less. */
+  update(moment: number, staleTicks = 0): void {
     const { world, id } = this;
     const reference = world.entities.refOf(id);
     const elapsed = (moment - this.moment) * TICK_SECONDS;
     const isFresh = reference !== this.reference || elapsed < 0 || elapsed > LONGEST_EASED_SECONDS;
+    placeAtMoment(world, id, moment, this.position);
+    if (!isFresh && moment - this.moment < staleTicks) {
+      this.position.y += this.lift;
+      return;
+    }
+    const { y } = this.position;
     const seconds = isFresh ? Infinity : elapsed;
     this.reference = reference;
     this.moment = moment;
@@ -87,7 +96,6 @@ export class VehiclePose {
     const type = typeOf(world, id);
     const ahead = (moment - world.tick) * TICK_SECONDS;
     const heading = world.transform.heading[id] + world.motion.turnRate[id] * ahead;
-    placeAt(world, id, moment, this.position);
     if (isAirborne(world, id)) this.fly(seconds);
     else this.settle(type, heading, seconds);
     this.turnOver(type, seconds);
@@ -97,6 +105,7 @@ export class VehiclePose {
     this.orient(type, heading);
     this.charring = this.sinking = 0;
     if (world.wreck.has[id]) this.slump(type);
+    this.lift = this.position.y - y;
   }
 
   /** The simulation steers ten times a second. */
@@ -211,23 +220,10 @@ export class VehiclePoses {
 
   constructor(private readonly world: BattleWorld) {}
 
-  at(id: number, moment: number): VehiclePose {
+  at(id: number, moment: number, staleTicks = 0): VehiclePose {
     const pose = this.poses.get(id) ?? new VehiclePose(this.world, id);
     this.poses.set(id, pose);
-    pose.update(moment);
+    pose.update(moment, staleTicks);
     return pose;
   }
-}
-
-/** Where an entity is at a moment between two ticks. */
-export function placeAt(
-  { transform, motion, tick }: BattleWorld,
-  id: number,
-  moment: number,
-  out: Vector,
-): void {
-  const ahead = (moment - tick) * TICK_SECONDS;
-  out.x = transform.x[id] + motion.x[id] * ahead;
-  out.y = transform.y[id] + motion.y[id] * ahead;
-  out.z = transform.z[id] + motion.z[id] * ahead;
 }

@@ -2,18 +2,18 @@ import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { NOBODY } from '../../engine/entities.ts';
 import { isAirborne } from '../../rules/aircraft.ts';
 import { type BattleWorld, typeOf } from '../../rules/world.ts';
-import type { UnitType } from '../../schema/unit-types.ts';
 import { Stains } from '../effects/stains.ts';
 import { InstanceBatch } from '../kit/instance-batch.ts';
 import type { Model } from '../kit/model.ts';
-import { Viewpoint } from '../kit/viewpoint.ts';
+import { placeAtMoment } from '../kit/place-at-moment.ts';
+import { Ball, Viewpoint } from '../kit/viewpoint.ts';
 import { SIDE_COLOURS } from '../palette.ts';
 import type { Stage } from '../stage.ts';
 import { AirShadows } from './air-shadows.ts';
 import { type Blueprint, buildModels } from './blueprint.ts';
 import { blueprintOf } from './catalogue.ts';
 import { LoadedVehicles, type VehicleCasting } from './loaded-vehicles.ts';
-import { placeAt, VehiclePoses } from './poses.ts';
+import { VehiclePoses } from './poses.ts';
 import { RotorDiscs } from './rotor-discs.ts';
 import { createVehicleSurface, INSTANCE_ATTRIBUTES } from './vehicle-surface.ts';
 
@@ -24,6 +24,8 @@ const MOST_NEAR = 40;
 const STAIN_METRES = 900;
 /** Beyond this a vehicle is less than a pixel long. */
 const FARTHEST_METRES = 6000;
+/** Beyond the first distance its tilt and joints are worked out less often: here, 15 times a second at 1,000 m. */
+const POSING = { everyFrameWithin: 300, ticksPerMetre: 0.008 };
 /** Aircraft are twice the size and stand against the sky, so they count as so many times nearer. */
 const AIRCRAFT_NEARNESS = 2;
 /** A vehicle this far outside the picture may still throw its shadow into it. */
@@ -52,9 +54,11 @@ class Fleet implements Vehicles {
   private readonly discs: RotorDiscs;
   private readonly airShadows: AirShadows;
   private loaded: LoadedVehicles;
-  private readonly bounds = { x: 0, y: 0, z: 0, radius: 0 };
+  private readonly bounds = new Ball();
   /** The distances of the nearest vehicles in sight, least first. */
   private readonly nearest: Float64Array;
+  /** By entity, from `measure`. */
+  private readonly metres: Float64Array;
   private readonly scale = new Vector3();
   private readonly matrix = new Matrix();
 
@@ -70,6 +74,7 @@ class Fleet implements Vehicles {
     this.discs = new RotorDiscs(stage);
     this.airShadows = new AirShadows(stage, world, this.view, this.stains);
     this.nearest = new Float64Array(Math.ceil(MOST_NEAR * stage.quality.detail ** 2));
+    this.metres = new Float64Array(world.unit.type.length);
     for (const type of world.content.unitTypes.filter(({ men }) => men === 0)) {
       for (const side of SIDE_COLOURS.keys()) this.prepare(blueprintOf(type, side));
     }
@@ -80,15 +85,13 @@ class Fleet implements Vehicles {
     const { ids, count } = world.lists.vehicles;
     this.view.update();
     this.nearest.fill(NEAR_METRES * this.stage.quality.detail);
-    for (let i = 0; i < count; i++) this.rank(this.apparentMetres(ids[i], moment));
+    for (let i = 0; i < count; i++) this.measure(ids[i], moment);
     stains.begin();
     this.discs.begin();
     for (const batch of batches) batch.begin();
     for (const batch of this.loaded.batches) batch.begin();
     for (let i = 0; i < count; i++) {
-      const metres = this.apparentMetres(ids[i], moment);
-      if (metres < FARTHEST_METRES && ids[i] !== hidden)
-        this.draw(ids[i], typeOf(world, ids[i]), moment, metres);
+      if (this.metres[ids[i]] < FARTHEST_METRES && ids[i] !== hidden) this.draw(ids[i], moment);
       if (isAirborne(world, ids[i])) this.airShadows.cast(ids[i], moment);
     }
     for (const batch of batches) batch.end();
@@ -123,29 +126,30 @@ class Fleet implements Vehicles {
     this.models.set(blueprint, { near: [batchOf(near, 'near')], far: [batchOf(far, 'far')] });
   }
 
-  /** Infinity if it is out of the picture. */
-  private apparentMetres(id: number, moment: number): number {
-    const { world, view, bounds } = this;
-    placeAt(world, id, moment, bounds);
-    bounds.radius = typeOf(world, id).length;
-    const nearness = view.zoom * (typeOf(world, id).flies ? AIRCRAFT_NEARNESS : 1);
-    return view.sees(bounds, SHADOW_MARGIN_METRES) ? view.distanceTo(bounds) / nearness : Infinity;
-  }
-
-  private rank(metres: number): void {
-    const { nearest } = this;
+  /** Notes how far off it seems, or Infinity if it is out of the picture, and ranks it among the nearest. */
+  private measure(id: number, moment: number): void {
+    const { world, view, bounds, nearest } = this;
+    const { length, flies } = typeOf(world, id);
+    placeAtMoment(world, id, moment, bounds);
+    bounds.radius = length;
+    const nearness = view.zoom * (flies ? AIRCRAFT_NEARNESS : 1);
+    const metres = view.sees(bounds, SHADOW_MARGIN_METRES) ? view.distanceTo(bounds) / nearness : Infinity;
+    this.metres[id] = metres;
     for (let place = nearest.length - 1; place >= 0 && nearest[place] > metres; place--) {
       nearest[place] = Math.max(metres, place > 0 ? nearest[place - 1] : 0);
     }
   }
 
-  private draw(id: number, type: UnitType, moment: number, metres: number): void {
+  private draw(id: number, moment: number): void {
     const { world, scale, matrix } = this;
+    const type = typeOf(world, id);
+    const metres = this.metres[id];
     const side = world.unit.side[id];
     const blueprint = blueprintOf(type, side);
     const model = this.models.get(blueprint);
     if (!model) return;
-    const pose = this.poses.at(id, moment);
+    const staleTicks = metres < POSING.everyFrameWithin ? 0 : Math.round(metres * POSING.ticksPerMetre);
+    const pose = this.poses.at(id, moment, staleTicks);
 
     const { size, turret } = blueprint;
     scale.set(type.width / size[0], type.height / size[2], type.length / size[1]);

@@ -5,7 +5,7 @@ import { Logger } from '@babylonjs/core/Misc/logger.js';
 import { ACTIONS } from '../../../src/schema/assets.ts';
 import { boneAt } from '../../../src/view/puppets/animation.ts';
 import { Field, RECORD_FLOATS } from '../../../src/view/puppets/instance-record.ts';
-import { createPuppets } from '../../../src/view/puppets/puppets.ts';
+import { Puppets } from '../../../src/view/puppets/puppets.ts';
 import { createStage } from '../../../src/view/stage.ts';
 
 Logger.LogLevels = Logger.ErrorLogLevel;
@@ -20,7 +20,7 @@ export function emptyStage() {
 /** Someone who watches a match's puppets, with no screen. */
 export function onlooker(match) {
   const stage = emptyStage();
-  const puppets = createPuppets(stage, match.world);
+  const puppets = new Puppets(stage, match.world);
   const crowds = () => puppets.staging.cast.crowds;
   return {
     stage,

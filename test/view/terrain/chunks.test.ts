@@ -79,7 +79,7 @@ describe('the levels of detail of the terrain', () => {
       view.update();
       const coarse = [];
       chooseChunks(buildChunks(terrain, buildHeightLevels(terrain)), view, 1, (chunk) => {
-        if (chunk.level > 0) coarse.push(view.distanceTo(chunk) - chunk.radius);
+        if (chunk.level > 0) coarse.push(view.distanceTo(chunk.bounds) - chunk.bounds.radius);
       });
       expect(Math.min(...coarse)).to.be.within(metres, metres + 400);
       stage.dispose();

@@ -39,6 +39,19 @@ describe('vehicles in the view', () => {
     expect(copiesOf(stage, /far/)).to.equal(36);
   });
 
+  it('move on every frame however far off, though they are tilted and aimed less often', () => {
+    const match = stageFight({ units: [tank([0, 900], { heading: 90, goTo: [300, 900] })] }).run(3);
+    const { transform, lists } = match.world;
+    const stage = nullStage();
+    const vehicles = createVehicles(stage, match.world);
+    aim(stage, [0, 2, 0], 0);
+    for (let frame = 0; frame < 20; frame++) {
+      vehicles.update(match.run(1 / 60).world.tick);
+      expect(placesOf(stage, /far/)[0][0]).to.be.closeTo(transform.x[lists.vehicles.ids[0]], 0.001);
+    }
+    expect(transform.x[lists.vehicles.ids[0]]).to.be.above(3);
+  });
+
   it('leave nothing behind', () => {
     const { stage, vehicles } = draw([tank([0, 20])]);
     vehicles.dispose();
