@@ -37,6 +37,8 @@ export class Scheduler<W extends World> {
     private readonly world: W,
     private readonly schedule: Schedule<W>,
   ) {
+    const stray = schedule.find(({ rate, over }) => rate.spills && over === undefined);
+    if (stray) throw new RangeError(`${stray.name} runs over no entities, so it has no batch to spill`);
     this.lists = schedule.map(({ over }) => (over === undefined ? undefined : world.lists[over]));
     this.isOff = new Uint8Array(schedule.length);
     this.batch = createBatch(world.entities.capacity);
@@ -60,7 +62,7 @@ export class Scheduler<W extends World> {
 
   // Batching by id needs no cursor, and serves each entity once a period however the list changes.
   private batchOf(list: EntityList | undefined, rate: Rate, turn: number): Batch {
-    if (list && rate.turns === 1 && !rate.alternates) return list;
+    if (list && rate.turns === 1 && !rate.alternates && !rate.spills) return list;
     const { batch } = this;
     batch.count = 0;
     if (!list) return batch;
@@ -69,7 +71,7 @@ export class Scheduler<W extends World> {
     const backwards = rate.runsBackwardsAt(this.world.tick);
     for (let passed = 0; turn + passed <= highestId; passed += rate.turns) {
       const id = backwards ? lastId - passed : turn + passed;
-      if (list.has[id]) batch.ids[batch.count++] = id;
+      if (list.has[id] && rate.servesAt(this.world.tick, id)) batch.ids[batch.count++] = id;
     }
     return batch;
   }

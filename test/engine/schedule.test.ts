@@ -21,6 +21,21 @@ describe('the schedule', () => {
     expect(new Set(batches.flatMap(({ ids }) => ids)).size).to.equal(100);
   });
 
+  it('spills a batch over the ticks of its turn only past 255 entities, and still serves each once', () => {
+    const rate = hz(1).batches(10).delayed(2);
+    expect(batchesOf(rate.spilling(), 255, 240)).to.eql(batchesOf(rate, 255, 240));
+    const batches = batchesOf(rate.spilling(), 290, 122);
+    expect(batches.slice(0, 4).map(({ tick, turn }) => [tick, turn])).to.eql([
+      [2, 0],
+      [3, 0],
+      [14, 1],
+      [15, 1],
+    ]);
+    expect(batches[1].ids).to.eql([260, 270, 280, 290]);
+    const served = batches.flatMap(({ ids }) => ids);
+    expect([served.length, new Set(served).size]).to.eql([290, 290]);
+  });
+
   it('spreads a sliced system over every tick', () => {
     expect(batchesOf(hz(1).sliced(), 240, 120).map(({ ids }) => ids.length)).to.deep.equal(
       Array(120).fill(2),
@@ -43,6 +58,10 @@ describe('the schedule', () => {
 
   it('refuses a rate that does not fall on whole ticks', () => {
     expect(() => hz(7)).to.throw('whole ticks');
+  });
+
+  it('refuses to spill a system that has no entities', () => {
+    expect(() => simulate(0, [run('bare', hz(1).spilling(), () => {})])).to.throw('no batch to spill');
   });
 
   it('applies commands before the systems, and reports events after them', () => {

@@ -52,6 +52,7 @@ import { applyCommand } from './player-commands.ts';
 
 const eachTick = hz(120);
 const eachSecond = hz(1);
+const inTenths = eachSecond.batches(10).spilling();
 
 // prettier-ignore
 export const CONQUEST_SCHEDULE: Schedule<BattleWorld> = [
@@ -87,7 +88,7 @@ export const CONQUEST_SCHEDULE: Schedule<BattleWorld> = [
 
   run('awareness',   hz(AWARENESS_HZ).batches(3),          awarenessSystem,   'fielded'),
   run('detection',   hz(DETECTION_HZ).batches(3),          detectionSystem,   'fielded'),
-  run('targeting',   eachSecond.batches(10).delayed(2),    targetingSystem,   'fielded'),
+  run('targeting',   inTenths.delayed(2),                  targetingSystem,   'fielded'),
   run('fire',        hz(FIRE_HZ).batches(2).alternating(), fireSystem,        'fielded'),
   run('missiles',    eachTick,                             missilesSystem),
   run('ammunition',  eachSecond.batches(4).delayed(7),     ammunitionSystem,  'fieldedSquads'),
