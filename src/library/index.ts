@@ -17,10 +17,10 @@ export type { Report } from '../modes/conquest/report.ts';
 export { saveMatch } from '../modes/save.ts';
 export { defineCondition, defineTask } from '../rules/arena/leaf-types.ts';
 export type { ArenaWorld } from '../rules/arena/world.ts';
-export { hurtMember, hurtVehicle, isUnderFire } from '../rules/damage.ts';
+export { hurtMember, hurtVehicle } from '../rules/damage.ts';
 export { unitsWithin } from '../rules/nearby.ts';
 export { goTo } from '../rules/travel.ts';
-export { type BattleWorld as World, isAlive, typeOf } from '../rules/world.ts';
+export { type BattleWorld as World, isAlive, isUnderFire, typeOf } from '../rules/world.ts';
 export type { Content } from '../schema/content.ts';
 export {
   type Cell,

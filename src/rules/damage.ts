@@ -23,10 +23,6 @@ export function suppress(world: BattleWorld, id: number, fromX: number, fromZ: n
   if (squad.has[id]) squad.threatHeading[id] = headingOf(fromX - transform.x[id], fromZ - transform.z[id]);
 }
 
-export function isUnderFire(world: BattleWorld, id: number): boolean {
-  return world.unit.underFireUntil[id] > world.tick;
-}
-
 /** Damage is on the bots' scale. Returns whether he fell. */
 export function hurtMember(
   world: BattleWorld,

@@ -7,7 +7,7 @@ import { SLOTS_PER_SQUAD } from '../schema/units.ts';
 import { findCover } from './cover.ts';
 import { memberPose } from './member-pose.ts';
 import { canWalkTo, paceOf } from './member-walk.ts';
-import { type BattleWorld, isMoving, typeOf } from './world.ts';
+import { type BattleWorld, isMoving, isUnderFire, typeOf } from './world.ts';
 
 /** Closer than this to his new place, a man stays where he is. */
 const NEAR_ENOUGH_METRES = 0.3;
@@ -58,9 +58,8 @@ function hasThreatTurned({ squad }: BattleWorld, id: number): boolean {
 }
 
 function stanceAtHalt(world: BattleWorld, id: number): number {
-  const isSuppressed = world.unit.underFireUntil[id] > world.tick;
   const hasTarget = world.weapon.target[id] !== 0;
-  if (isSuppressed || (hasTarget && typeOf(world, id).liesDownToFire)) return Stance.prone;
+  if (isUnderFire(world, id) || (hasTarget && typeOf(world, id).liesDownToFire)) return Stance.prone;
   return hasTarget || world.post.isChosen[id] === 1 ? Stance.crouched : Stance.standing;
 }
 

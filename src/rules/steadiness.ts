@@ -1,6 +1,5 @@
 import { SIDES } from '../schema/fields.ts';
-import { isUnderFire } from './damage.ts';
-import { type BattleWorld, isMoving } from './world.ts';
+import { type BattleWorld, isMoving, isUnderFire } from './world.ts';
 
 /** The share of its accuracy that a unit keeps: a squad loses some when suppressed, a ground vehicle when moving. */
 export function steadinessOf(world: BattleWorld, shooter: number): number {

@@ -62,6 +62,10 @@ export function isFielded(world: BattleWorld, id: number): boolean {
   return isAlive(world, id) && world.embarked.has[id] === 0 && world.empty.has[id] === 0;
 }
 
+export function isUnderFire(world: BattleWorld, id: number): boolean {
+  return world.unit.underFireUntil[id] > world.tick;
+}
+
 export function distanceTo({ transform }: BattleWorld, id: number, x: number, z: number): number {
   const awayX = transform.x[id] - x;
   const awayZ = transform.z[id] - z;

@@ -1,16 +1,11 @@
-import { MOST_PROJECTILES } from '../../components/projectiles.ts';
+import { MOST_PROJECTILES, Projectiles } from '../../components/projectiles.ts';
 import type { Vector } from '../../engine/vector.ts';
 import type { ProjectileType } from '../../schema/soldier-arms.ts';
 import type { BattleWorld } from '../world.ts';
 
 /** Takes a projectile out of the pool. The last one moves into its row. */
-export function endProjectile({ projectiles, inFlight }: BattleWorld, row: number): void {
-  const last = --inFlight.count[0];
-  for (const field in projectiles) {
-    const column = projectiles[field as keyof typeof projectiles];
-    column[row] = column[last];
-    column[last] = 0;
-  }
+export function endProjectile({ stores, inFlight }: BattleWorld, row: number): void {
+  stores.moveRow(Projectiles, --inFlight.count[0], row);
 }
 
 function oldestProjectile({ projectiles, inFlight }: BattleWorld): number {

@@ -5,8 +5,7 @@ import { NOBODY } from '../../engine/entities.ts';
 import { headingOf } from '../../engine/maths.ts';
 import type { Base } from '../../space/battlefield.ts';
 import { canEnter } from '../crew/seats.ts';
-import { isUnderFire } from '../damage.ts';
-import { type BattleWorld, distanceTo, enemyOf } from '../world.ts';
+import { type BattleWorld, distanceTo, enemyOf, isUnderFire } from '../world.ts';
 import { placedTypeOf } from './placed.ts';
 import { playerOf } from './presence.ts';
 

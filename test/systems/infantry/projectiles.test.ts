@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { MOST_PROJECTILES, STRUCK } from '../../../src/components/projectiles.ts';
 import { MemberState, Stance } from '../../../src/components/squad.ts';
-import { isUnderFire } from '../../../src/rules/damage.ts';
+import { isUnderFire } from '../../../src/rules/world.ts';
 import { launchProjectile } from '../../../src/rules/player/launch.ts';
 import { foe, mean, rifleman, seedsOf, wallAt } from '../../support/rifleman.ts';
 import { content, idOf, onEitherSide, record, timeUntil, unitNamed } from '../../support/staging.ts';

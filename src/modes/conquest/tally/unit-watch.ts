@@ -3,7 +3,7 @@ import { NOBODY } from '../../../engine/entities.ts';
 import { secondsIn, ticksIn } from '../../../engine/time.ts';
 import type { Place } from '../../../engine/vector.ts';
 import { hasSomewhereToGo } from '../../../rules/travel.ts';
-import { type BattleWorld, distanceTo, typeOf } from '../../../rules/world.ts';
+import { type BattleWorld, distanceTo, isUnderFire, typeOf } from '../../../rules/world.ts';
 import { SIDES } from '../../../schema/fields.ts';
 import type { Tally } from '../../../schema/tally.ts';
 
@@ -47,9 +47,7 @@ export class UnitWatch {
   private watchProgress(id: number, track: Track): void {
     const { world } = this;
     const { x, z, anchor } = track;
-    const isFighting =
-      world.entities.resolve(world.weapon.target[id]) !== NOBODY ||
-      world.unit.underFireUntil[id] > world.tick;
+    const isFighting = world.entities.resolve(world.weapon.target[id]) !== NOBODY || isUnderFire(world, id);
     const hasMoved = distanceTo(world, id, anchor.x, anchor.z) > STUCK_WITHIN_METRES;
     if (hasMoved || isFighting || !hasSomewhereToGo(world, id)) track.anchor = { x, z, tick: world.tick };
     else if (!track.wasStuck && world.tick - anchor.tick >= STUCK_TICKS) {

@@ -1,9 +1,8 @@
 import { PLATOON_PLACES, PlatoonState, Reason, Staging, VEHICLE_PLACE } from '../../../components/platoon.ts';
-import { isUnderFire } from '../../../rules/damage.ts';
 import { memberAt } from '../../../rules/platoon.ts';
 import { isDetached, unload, wantsRide } from '../../../rules/transport.ts';
 import { hasArrived, queueForPlanner } from '../../../rules/travel.ts';
-import { type BattleWorld, distanceBetween, distanceTo } from '../../../rules/world.ts';
+import { type BattleWorld, distanceBetween, distanceTo, isUnderFire } from '../../../rules/world.ts';
 import { fetchSquads } from './boarding.ts';
 import { escort } from './escort.ts';
 import { enter, gather, secondsInState, secondsSinceArrival } from './state.ts';

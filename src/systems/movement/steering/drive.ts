@@ -1,9 +1,8 @@
 import { Travel } from '../../../components/navigation.ts';
 import { clamp, length2, radians, wrapAngle } from '../../../engine/maths.ts';
 import { TICKS_PER_SECOND } from '../../../engine/time.ts';
-import { isUnderFire } from '../../../rules/damage.ts';
 import type { Course } from '../../../rules/scratch.ts';
-import { type BattleWorld, isMoving, typeOf } from '../../../rules/world.ts';
+import { type BattleWorld, isMoving, isUnderFire, typeOf } from '../../../rules/world.ts';
 import { EDGE_MARGIN, surfaceAt } from '../../../space/footing.ts';
 import { isGroundClear, pointAlongHeading } from './course.ts';
 import { findTraffic, wouldCollide } from './traffic.ts';
