@@ -95,7 +95,14 @@ function checkReferences(data: ContentData, context: z.RefinementCtx): void {
   for (const [id, item] of Object.entries(data.equipment)) {
     if (item.kind === 'launcher')
       expect('projectile', data.projectiles, item.projectile, 'equipment', id, 'projectile');
+    if (item.kind === 'designator')
+      item.calls.forEach((name, i) => expectUnit(name, 'equipment', id, 'calls', i));
   }
+  for (const [foe, name] of Object.entries(data.players.classAgainst))
+    expect('class', data.classes, name, 'players', 'classAgainst', foe);
+  const voiced = { ...data.weapons, ...data.guns, ...data.equipment, ...data.projectiles, ...data.units };
+  for (const name of Object.keys(data.sound.voices))
+    expect('weapon or unit', voiced, name, 'sound', 'voices', name);
   for (const [id, { projectile }] of Object.entries(data.guns)) {
     expect('projectile', data.projectiles, projectile, 'guns', id, 'projectile');
   }

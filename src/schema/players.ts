@@ -50,7 +50,7 @@ export const playersSchema = z.strictObject({
     .describe('How he flies an attack helicopter'),
   classAgainst: z
     .record(z.enum(['infantry', 'armour', 'air']), z.string())
-    .describe('A class that the content lacks leaves him with the one that he had'),
+    .describe('The entry of classes.json that he takes, by what last killed him'),
   points: z
     .strictObject({
       attacked: signed.describe('His side’s, and under attack'),

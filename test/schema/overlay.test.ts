@@ -62,6 +62,16 @@ describe('a content overlay', () => {
     );
   });
 
+  for (const [setting, meant] of [
+    ['equipment.laserDesignator.calls=["atackHelicopter"]', 'attackHelicopter'],
+    ['players.classAgainst.armour=enginer', 'engineer'],
+    ['sound.voices.truk=lorry', 'truck'],
+  ]) {
+    it(`refuses the dangling name in ${setting}`, () => {
+      expect(faultsOf(() => compileOverlays([set(setting)]))[0]).to.include(`did you mean "${meant}"?`);
+    });
+  }
+
   it('refuses a setting with no value, or whose path leads nowhere', () => {
     expect(faultsOf(() => set('modes.quick.tickets'))[0]).to.include('expected PATH=VALUE');
     expect(faultsOf(() => set('modes.quik.tickets=2'))[0]).to.include(

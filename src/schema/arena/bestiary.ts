@@ -3,13 +3,14 @@ import { InputError } from '../../engine/input-error.ts';
 import { compileTree, type TreeSource } from '../behaviour-tree.ts';
 import type { Content } from '../content.ts';
 import { childOf, merge } from '../overlay.ts';
+import { noSuch } from '../spelling.ts';
 import type { Leaves } from '../tree-nodes.ts';
 import { type FieldPath, type Locate, validate } from '../validate.ts';
 import { type AbilityType, compileAbilities, tagsOf } from './abilities.ts';
 import { type ArenaData, arenaSchema } from './arena-data.ts';
 import type { SpawnerData } from './levels.ts';
 import { type MonsterData, monsterSchema } from './monsters.ts';
-import { TreeNames, unknownName } from './tree-names.ts';
+import { TreeNames } from './tree-names.ts';
 
 /** A row of the table, with a spawner's overrides, and its names resolved. */
 export interface MonsterType<W> extends Readonly<MonsterData> {
@@ -62,9 +63,7 @@ export class Bestiary<W> {
     const { monsters } = this.data;
     if (useTable && (monster === undefined || !Object.hasOwn(monsters, monster))) {
       const cause =
-        monster === undefined
-          ? 'it names no monster'
-          : unknownName('monster', monster, Object.keys(monsters));
+        monster === undefined ? 'it names no monster' : noSuch('monster', monster, Object.keys(monsters));
       throw new InputError(`${locate(['monster'])}: spawner "${name}": ${cause}`);
     }
     const within: Locate = (path) => locate(['overrides', ...path]);
@@ -128,6 +127,6 @@ export function placeAmong(
   name: string,
   known: readonly string[],
 ): number {
-  if (!known.includes(name)) throw new InputError(`${locate(path)}: ${unknownName(kind, name, known)}`);
+  if (!known.includes(name)) throw new InputError(`${locate(path)}: ${noSuch(kind, name, known)}`);
   return known.indexOf(name);
 }

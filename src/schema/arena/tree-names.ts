@@ -1,16 +1,11 @@
 import { noSuch } from '../spelling.ts';
 import { FieldError } from '../tree-nodes.ts';
-import type { AbilityType } from './abilities.ts';
-import { tagsOf } from './abilities.ts';
+import { type AbilityType, tagsOf } from './abilities.ts';
 
 /** The blackboard's keys that sight writes. Trees add their own after these. */
 const SENSED_KEYS = ['hasTarget', 'seesTarget'] as const;
 export const Key = { hasTarget: 0, seesTarget: 1 } as const;
 export const MOST_KEYS = 32;
-
-export function unknownName(kind: string, name: string, known: Iterable<string>): string {
-  return noSuch(kind, name, [...known]);
-}
 
 /** Checks the names that a tree's leaves use, and numbers the blackboard's keys. */
 export class TreeNames {
@@ -26,7 +21,7 @@ export class TreeNames {
 
   tag(field: string, tag: string): string {
     const tags = tagsOf(this.all);
-    if (!tags.has(tag)) throw new FieldError(field, unknownName('tag', tag, tags));
+    if (!tags.has(tag)) throw new FieldError(field, noSuch('tag', tag, [...tags]));
     return tag;
   }
 
@@ -34,7 +29,7 @@ export class TreeNames {
   ability(field: string, tag: string): string {
     if (this.abilities.some(({ answersTo }) => answersTo.has(tag))) return tag;
     const known = new Set(this.abilities.map((ability) => ability.tag));
-    throw new FieldError(field, unknownName('ability tagged', tag, known));
+    throw new FieldError(field, noSuch('ability tagged', tag, [...known]));
   }
 
   /** The place on the blackboard of a key that a leaf reads. */

@@ -15,8 +15,12 @@ export function joinBattle(world: BattleWorld, skill: Skill, send: Send): void {
   if (!canDeploy(world) || !isBattleUnderWay(world)) return;
   const spawn = (skill.takesGunship && gunship(world)) || recommendedSpawn(world);
   const wanted = world.content.players.classAgainst[worstFoe(world, soldier)];
-  const picksIt = skill.usesEquipment && wanted in world.content.classes;
-  send(world, { type: 'deploy', at: spawn.at, id: spawn.id, class: picksIt ? wanted : undefined });
+  send(world, {
+    type: 'deploy',
+    at: spawn.at,
+    id: spawn.id,
+    class: skill.usesEquipment ? wanted : undefined,
+  });
   if (world.soldier.life[soldier] !== Life.deployed) return;
   world.stores.clearRow(Mind, 0);
   world.threats.until.fill(0);
