@@ -5,12 +5,17 @@ import type { World } from '../engine/world.ts';
 import type { Content } from '../schema/content.ts';
 import type { MatchOptions } from '../schema/match-options.ts';
 import type { Tally } from '../schema/tally.ts';
-import type { Locate } from '../schema/validate.ts';
+import { inFile, type Locate } from '../schema/validate.ts';
 
 /** Says where a faulty option or scenario field came from. */
 export interface Sources {
   readonly options: Locate;
   readonly scenario: Locate;
+}
+
+/** Unless the caller knows better, a fault is placed by the name of the argument. */
+export function withUsualSources(sources?: Partial<Sources>): Sources {
+  return { options: inFile('options'), scenario: inFile('scenario'), ...sources };
 }
 
 /** A game on the engine. The command line, saves and replays know no more of one than this file says. */
@@ -23,6 +28,8 @@ export interface Mode<Match extends ModeMatch = ModeMatch> {
   readonly commandSchema: z.ZodType;
   /** Each value that a report's `winner` can take. Comparisons count the wins of the first. */
   readonly winners: readonly string[];
+  /** For content that only this mode reads, and so only it can check. Faults are an `InputError`. */
+  readonly check?: (content: Content) => void;
   /** At tick 0. Bad options are an `InputError`. */
   readonly createMatch: (content: Content, options?: MatchOptions, sources?: Partial<Sources>) => Match;
 }

@@ -2,7 +2,6 @@ import { type BattleCommand, commandSchema } from '../../components/commands.ts'
 import type { BattleEvent } from '../../components/events.ts';
 import { NOBODY } from '../../engine/entities.ts';
 import { InputError } from '../../engine/input-error.ts';
-import { extendSchedule } from '../../engine/plugin.ts';
 import type { Game } from '../../engine/simulation.ts';
 import { ticksIn } from '../../engine/time.ts';
 import { fillTeamGrids } from '../../rules/arena/fighters.ts';
@@ -15,10 +14,10 @@ import { playerOnFoot } from '../../rules/player/presence.ts';
 import type { Content } from '../../schema/content.ts';
 import type { SettledOptions } from '../../schema/match-options.ts';
 import { STRUCTURE } from '../../schema/tree-nodes.ts';
-import { inFile } from '../../schema/validate.ts';
 import { PLATFORM_VERSION } from '../../space/platform.ts';
 import { BUILT_IN_LEAVES } from '../../systems/arena/behaviour.ts';
-import { type Facts, type Mode, ModeMatch, type Tallier, type TextTable } from '../mode.ts';
+import { BattleMatch } from '../battle-match.ts';
+import { type Facts, type Mode, type Tallier, type TextTable, withUsualSources } from '../mode.ts';
 import { type ArenaReport, describeReport, factsOf, reportOn } from './report.ts';
 import { adoptEditedContent } from './revision.ts';
 import { ARENA_SCHEDULE } from './schedule.ts';
@@ -30,7 +29,7 @@ const STAGED_SECONDS = 60;
 
 export interface ArenaMode extends Mode<ArenaMatch> {
   /** Throws an `InputError` if any tree, ability, monster or level would be refused. */
-  check(content: Content): void;
+  readonly check: (content: Content) => void;
 }
 
 /** Arena, with a program's own tasks and conditions for its trees to name. */
@@ -50,9 +49,8 @@ export function createArena(own: Partial<ArenaLeaves> = {}): ArenaMode {
     commandSchema,
     winners: WINNERS,
     check: (content) => void loadLevels(content, leaves),
-    createMatch(content, options = {}, sources = {}): ArenaMatch {
-      const places = { options: inFile('options'), scenario: inFile('scenario'), ...sources };
-      const settled = settle(content, leaves, options, places);
+    createMatch(content, options = {}, sources): ArenaMatch {
+      const settled = settle(content, leaves, options, withUsualSources(sources));
       return new ArenaMatch(mode, setUpArena(settled), settled.options);
     },
   };
@@ -84,25 +82,17 @@ const GAME: Game<ArenaWorld, BattleCommand> = {
 };
 
 /** One fight in the Arena. */
-export class ArenaMatch extends ModeMatch<ArenaWorld, BattleCommand> {
+export class ArenaMatch extends BattleMatch<ArenaWorld> {
   constructor(
     readonly mode: Mode,
     world: ArenaWorld,
-    readonly options: SettledOptions,
+    options: SettledOptions,
   ) {
-    super(world, { ...GAME, schedule: extendSchedule(GAME.schedule, world.content.plugins, 'arena') });
-  }
-
-  get isOver(): boolean {
-    return this.world.outcome.isOver[0] === 1;
+    super(world, options, GAME, 'arena');
   }
 
   override get lastTick(): number {
     return ticksIn(this.world.arena.scenario?.seconds ?? (isStaged(this.world) ? STAGED_SECONDS : Infinity));
-  }
-
-  get mapChecksum(): string {
-    return this.world.field.checksum;
   }
 
   report(): ArenaReport {

@@ -52,7 +52,7 @@ export function settle(
   sources: Sources,
 ): Settled {
   const { ai, ...asked } = validate(matchOptionsSchema, { ...given, mode: 'arena' }, sources.options);
-  if (ai) throw new InputError(`${sources.options(['ai'])}: only Theatre has AIs to choose from`);
+  if (ai) throw new InputError(`${sources.options(['ai'])}: only the mode theatre has this`);
   if (asked.scale !== 1) throw new InputError(`${sources.options(['scale'])}: Arena has only one size`);
   const scenario =
     asked.scenario === undefined

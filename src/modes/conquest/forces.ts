@@ -1,6 +1,6 @@
 import type { Content } from '../../schema/content.ts';
 import { SIDES } from '../../schema/fields.ts';
-import { inFile } from '../../schema/validate.ts';
+import { withUsualSources } from '../mode.ts';
 import { rosterOf } from './roster.ts';
 import { settleOptions } from './settle-options.ts';
 
@@ -11,8 +11,7 @@ export interface Forces {
 
 /** What both sides field together, as a watcher would find them. */
 export function forcesOf(content: Content, mode: string, scale: number): Forces {
-  const locate = inFile('options');
-  const { setup } = settleOptions(content, { mode, scale }, { options: locate, scenario: locate });
+  const { setup } = settleOptions(content, { mode, scale }, withUsualSources());
   const units = SIDES.flatMap((_, side) => rosterOf(content, setup, side));
   return {
     soldiers: units.reduce((sum, { men }) => sum + men, 0),

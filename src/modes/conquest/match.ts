@@ -1,6 +1,5 @@
 import { type BattleCommand, commandSchema } from '../../components/commands.ts';
 import type { BattleEvent } from '../../components/events.ts';
-import { extendSchedule } from '../../engine/plugin.ts';
 import type { Game } from '../../engine/simulation.ts';
 import { ticksIn } from '../../engine/time.ts';
 import { fillGrids } from '../../rules/nearby.ts';
@@ -8,9 +7,17 @@ import type { BattleWorld, Setup } from '../../rules/world.ts';
 import type { Content } from '../../schema/content.ts';
 import { SIDES } from '../../schema/fields.ts';
 import type { MatchOptions, SettledOptions } from '../../schema/match-options.ts';
-import { inFile } from '../../schema/validate.ts';
 import { GENERATOR_VERSION } from '../../space/build.ts';
-import { type Facts, type Mode, ModeMatch, type Sources, type Tallier, type TextTable } from '../mode.ts';
+import { BattleMatch } from '../battle-match.ts';
+import {
+  type Facts,
+  type Mode,
+  type ModeMatch,
+  type Sources,
+  type Tallier,
+  type TextTable,
+  withUsualSources,
+} from '../mode.ts';
 import { factsOf } from './event-log.ts';
 import { BATTLE_GAUGES } from './gauges.ts';
 import { battlefieldFor } from './ground.ts';
@@ -39,19 +46,11 @@ const GAME: Game<BattleWorld, BattleCommand> = {
 };
 
 /** A Conquest battle, or a scenario staged under its rules. */
-export class Match extends ModeMatch<BattleWorld, BattleCommand> {
+export class Match extends BattleMatch<BattleWorld> {
   readonly mode = CONQUEST;
 
-  constructor(
-    world: BattleWorld,
-    readonly options: SettledOptions,
-  ) {
-    super(world, { ...GAME, schedule: extendSchedule(GAME.schedule, world.content.plugins, 'conquest') });
-  }
-
-  /** A scenario is never over: it runs for as long as it is stepped. */
-  get isOver(): boolean {
-    return this.world.outcome.isOver[0] === 1;
+  constructor(world: BattleWorld, options: SettledOptions) {
+    super(world, options, GAME, 'conquest');
   }
 
   override get lastTick(): number {
@@ -69,10 +68,6 @@ export class Match extends ModeMatch<BattleWorld, BattleCommand> {
     if (this.options.player === 'none') setUpPlayer(match.world);
     match.world.entities.refreshLists();
     return match;
-  }
-
-  get mapChecksum(): string {
-    return this.world.field.checksum;
   }
 
   report(): Report {
@@ -96,16 +91,8 @@ function usualMap({ mode: { map, largeMap }, scale }: Setup): string {
   return largeMap && scale >= largeMap.fromScale ? largeMap.map : map;
 }
 
-export function createMatch(
-  content: Content,
-  given: MatchOptions = {},
-  sources: Partial<Sources> = {},
-): Match {
-  const { options, setup } = settleOptions(content, given, {
-    options: inFile('options'),
-    scenario: inFile('scenario'),
-    ...sources,
-  });
+export function createMatch(content: Content, given: MatchOptions = {}, sources?: Partial<Sources>): Match {
+  const { options, setup } = settleOptions(content, given, withUsualSources(sources));
   const field = battlefieldFor(
     content,
     options.map ?? setup.scenario?.map ?? usualMap(setup),
