@@ -1,8 +1,7 @@
 import { InputError } from '../engine/input-error.ts';
 import type { Plugin } from '../engine/plugin.ts';
-import { compileContent } from '../schema/content.ts';
 import { type Origin, refuseLater } from '../schema/origin.ts';
-import { completeContent } from '../schema/stored-content.ts';
+import { compileStoredContent } from '../schema/stored-content.ts';
 import { describePath, type Locate } from '../schema/validate.ts';
 import type { Mode, ModeMatch } from './mode.ts';
 
@@ -38,7 +37,7 @@ export function remakeMatch<Match extends ModeMatch>(
     (path) =>
       `${file}: ${describePath([...part, ...path])}`;
   const plugins = pluginsFor(origin, atHand, file);
-  const content = { ...compileContent(completeContent(origin.content), within('content')), plugins };
+  const content = { ...compileStoredContent(origin.content, within('content'), mode.check), plugins };
   const sources = { options: within('options'), scenario: within('options', 'scenario') };
   const match = mode.createMatch(content, origin.options, sources);
   if (match.mapChecksum !== origin.map.checksum) {

@@ -6,11 +6,15 @@ import { advise, didYouMean, likelyName } from './spelling.ts';
 import { describePath, type FieldPath } from './validate.ts';
 
 /** A change to the content tree, such as a mod's modes.json, whose place is `['modes']`. */
-export interface Overlay extends JsonDocument {
+export interface Change {
   readonly at: FieldPath;
+  readonly value: unknown;
   /** Takes the place of what was there, instead of merging with it. */
   readonly replaces?: boolean;
 }
+
+/** A change that remembers where it was written. */
+export interface Overlay extends Change, JsonDocument {}
 
 export type Tree = Readonly<Record<PropertyKey, unknown>>;
 
@@ -32,11 +36,11 @@ export function merge(under: unknown, over: unknown): unknown {
 }
 
 /** Two behaviour trees have no fields in common to merge by. */
-function isWholeTree({ at }: Overlay): boolean {
+function isWholeTree({ at }: Change): boolean {
   return at.length === 3 && at[0] === 'arena' && at[1] === 'trees';
 }
 
-function layOver(under: unknown, overlay: Overlay, depth = 0): unknown {
+function layOver(under: unknown, overlay: Change, depth = 0): unknown {
   if (depth === overlay.at.length)
     return overlay.replaces || isWholeTree(overlay) ? overlay.value : merge(under, overlay.value);
   const key = overlay.at[depth];
@@ -65,8 +69,8 @@ function blame(overlays: readonly Overlay[], path: FieldPath): string {
   return `${culprit.locate([])}: ${describePath(path)}`;
 }
 
-function treeOf(overlays: readonly Overlay[]): unknown {
-  return overlays.reduce<unknown>((under, overlay) => layOver(under, overlay), BUILT_IN_CONTENT);
+export function treeOf(changes: readonly Change[], base: unknown = BUILT_IN_CONTENT): unknown {
+  return changes.reduce((under, change) => layOver(under, change), base);
 }
 
 /** New entries whose names are near those of built-in ones, each with the name that it is near. */

@@ -3,9 +3,11 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { strToU8 } from 'fflate';
+import { ARENA } from '../../../src/modes/arena/match.ts';
 import { CONQUEST, createMatch } from '../../../src/modes/conquest/match.ts';
 import { resumeMatch, saveMatch } from '../../../src/modes/save.ts';
 import { packArchive } from '../../../src/schema/archive.ts';
+import { ARENA_CONTENT } from '../../../src/schema/arena/built-in.ts';
 import { compileContent } from '../../../src/schema/content.ts';
 import { decodeSave, encodeSave } from '../../../src/schema/save-file.ts';
 import { faultsOf } from '../../support/faults.ts';
@@ -95,6 +97,37 @@ describe('a saved match', () => {
     expect(world.content.commander).to.eql(content.commander);
     expect(world.content.modes.quick.timeLimitSeconds).to.equal(900);
     expect(world.tick).to.equal(600);
+  });
+
+  it('gains nothing that it can do without, even when it needs something else', () => {
+    const { world } = resume(
+      edited(({ content }) => {
+        delete content.commander;
+        delete content.modes.standard;
+        delete content.modes.large.largeMap;
+        delete content.maps.front;
+        content.modes.quick.handicap = {};
+      }),
+    );
+    expect(world.content.commander).to.eql(content.commander);
+    expect(world.content.modes).to.have.all.keys('quick', 'large');
+    expect(world.content.modes.large).not.to.have.property('largeMap');
+    expect(world.content.maps).not.to.have.property('front');
+    expect(world.content.modes.quick.handicap).to.eql({});
+  });
+
+  it('in Arena gains a field and an entry that it needs, and none that is optional', () => {
+    const save: any = decodeSave(fixture('arena-1.save'), 'a.save');
+    const { monsters, rules, trees } = save.content.arena;
+    delete monsters.boss.isBoss;
+    const arenaOf = (): any => resumeMatch(ARENA, save, 'a.save').world.content.arena;
+    expect(arenaOf()).to.eql(save.content.arena);
+    delete rules.corpseSeconds;
+    delete trees.boss;
+    const arena = arenaOf();
+    expect(arena.rules.corpseSeconds).to.equal(ARENA_CONTENT.rules.corpseSeconds);
+    expect(arena.trees.boss).to.eql(ARENA_CONTENT.trees.boss);
+    expect(arena.monsters.boss).not.to.have.property('isBoss');
   });
 
   it('opens when it has a phrase that is no longer used', () => {
