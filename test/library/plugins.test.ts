@@ -1,7 +1,10 @@
 import { expect } from 'chai';
 import * as echelon from '../../src/library/index.ts';
 import { idOf, stage } from '../../src/library/testing.ts';
+import { place } from '../../src/rules/theatre/movement.ts';
+import { piecesOf } from '../../src/rules/theatre/position.ts';
 import { faultsOf } from '../support/faults.ts';
+import { PEOPLE, THEATRE } from '../support/war.ts';
 
 const { createContent, defineComponent, defineResource, hz, i32, Squad, Vehicle } = echelon;
 
@@ -95,6 +98,34 @@ describe('a plugin', () => {
     const content = createContent({ plugins: [{ name: 'counting', tables: [Calls], systems }] });
     const { world } = echelon.createArena().createMatch(content, { mode: 'arena' }).run(2);
     expect(world.stores.of(Calls).count[0]).to.equal(2);
+  });
+
+  it('runs in a battle fought in Theatre, and so is in the war’s hash, save and replay', async () => {
+    const engage = (plugin) => {
+      const war = THEATRE.createMatch(createContent({ plugins: [plugin] }), { ai: PEOPLE });
+      const { board, piece } = war.world;
+      const [ours, theirs] = [0, 1].map((side) => piecesOf(war.world, side)[0]);
+      const from = piece.hex[ours];
+      place(war.world, theirs, from + 1);
+      war.send({ type: 'fight', from: board.grid.axialOf(from), to: board.grid.axialOf(from + 1) });
+      return war;
+    };
+    const oldest = ({ world }) => Math.max(...world.battle.world.stores.of(Age).turns);
+    const war = engage(ageing());
+    const file = echelon.recordMatch(war);
+    war.run(2);
+    expect(oldest(war)).to.equal(8);
+    expect(war.hash()).not.to.equal(engage(ageing(2)).run(2).hash());
+
+    const save = echelon.saveMatch(war);
+    expect(await refusal(echelon.openSave(save))).to.equal('openSave: needs these plugins: ageing');
+    const resumed = await echelon.openSave(save, { plugins: [ageing()] });
+    expect(oldest(resumed)).to.equal(8);
+    expect(resumed.run(1).hash()).to.equal(war.run(1).hash());
+
+    const { match, playback } = await echelon.openReplay(await file(), { plugins: [ageing()] });
+    while (!playback.isOver) match.step();
+    expect([match.hash(), playback.divergence]).to.eql([war.hash(), undefined]);
   });
 
   const FAULTS = [
