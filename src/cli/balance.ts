@@ -12,6 +12,7 @@ import { summarise } from './balance/summary.ts';
 import { describeComparison, describeSummary } from './balance/tables.ts';
 import { refuseClash, replaceFile, writablePath } from './files.ts';
 import { isMapFile } from './flags.ts';
+import { idleFlag, warn } from './idle-flags.ts';
 
 type Played = Omit<Series, 'summary'>;
 
@@ -28,7 +29,7 @@ function seedsOf({ seeds, shard }: BalanceFlags): readonly number[] {
   return seeds.filter((_, i) => i % shard.of === shard.number - 1);
 }
 
-function settingsOf(flags: BalanceFlags): Promise<Setting[]> {
+function settingsOf({ seed: _, ...flags }: BalanceFlags): Promise<Setting[]> {
   const { content = [], set = [], versusContent = [], versusSet = [] } = flags;
   const changed = {
     ...flags,
@@ -118,7 +119,7 @@ function asJson(series: readonly Series[], comparison: Comparison | undefined, h
   );
 }
 
-async function balance(flags: BalanceFlags): Promise<void> {
+async function balance(flags: BalanceFlags, command: Command): Promise<void> {
   const { out, report, baseline, merge = [] } = flags;
   const inputs = [baseline, isMapFile(flags.map) ? flags.map : undefined, ...(flags.plugin ?? [])];
   refuseClash('--out', out, ...inputs);
@@ -127,6 +128,10 @@ async function balance(flags: BalanceFlags): Promise<void> {
   const seeds = seedsOf(flags);
   const earlier = baseline === undefined ? [] : [readBaseline(baseline, seeds)];
   const settings = await settingsOf(flags);
+  warn(settings.flatMap(({ warnings }) => warnings));
+  if (flags.seed !== undefined) warn([idleFlag(`--seed ${flags.seed}`, '--seeds gives the seeds')]);
+  if (report === undefined && command.getOptionValueSource('game') === 'cli')
+    warn([idleFlag('--game', 'there is no --report')]);
   const { winners } = settings[0].sample.mode;
   const played = [...earlier, ...(await gather(flags, settings, seeds))];
   const series = played.map((each) => ({ ...each, summary: summarise(each.results, winners) }));

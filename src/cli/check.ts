@@ -3,20 +3,20 @@ import path from 'node:path';
 import { Command } from 'commander';
 import { Faults, InputError } from '../engine/input-error.ts';
 import { ARENA } from '../modes/arena/match.ts';
-import { modeOfScenario } from '../modes/catalogue.ts';
 import { checkMap } from '../modes/conquest/ground.ts';
-import { BUILT_IN_MODEL, type Manifest, soldierSchema } from '../schema/assets.ts';
+import { BUILT_IN_MODEL, type Manifest, MODEL_ENDING, soldierSchema } from '../schema/assets.ts';
 import { BUILT_IN_CONTENT } from '../schema/built-in.ts';
 import type { Content } from '../schema/content.ts';
 import { BUILT_IN_MANIFEST, MANIFEST_FILE } from '../schema/manifest.ts';
-import { childOf } from '../schema/overlay.ts';
+import { childOf, isTree } from '../schema/overlay.ts';
 import type { ModelFiles } from '../view/models/model-files.ts';
 import type { SoldierReport } from '../view/models/soldiers/report.ts';
 import { filesIn, readManifest } from './asset-files.ts';
 import { ContentReader, JSON_ENDING, readEach } from './content-files.ts';
 import { onFile, readJson } from './files.ts';
-import { contentOption, matchFromFlags, pluginOption } from './flags.ts';
+import { contentOption, pluginOption } from './flags.ts';
 import { describeSoldier } from './model-text.ts';
+import { matchFromFlags } from './open-match.ts';
 import { loadPlugins } from './plugin-files.ts';
 import { FAILED_CHECK } from './run.ts';
 import { printable } from './text.ts';
@@ -74,7 +74,7 @@ function checkContent(flags: CheckFlags, { plugins }: Content, add: (reader: Con
     reader.overlays.slice(first).some(({ at }) => at[0] === 'maps' && (at[1] ?? map) === map);
   reader.compile(
     (content) => readEach(Object.keys(content.maps).filter(isTouched), (map) => checkMap(content, map)),
-    (content) => ARENA.check(content),
+    ARENA.check,
   );
 }
 
@@ -88,8 +88,10 @@ function kindOf(given: string): Kind {
   if (statSync(given).isDirectory())
     return existsSync(path.join(given, MANIFEST_FILE)) ? 'assets' : 'content';
   if (path.basename(given) === MANIFEST_FILE) return 'assets';
-  if (!JSON_ENDING.test(given)) return 'model';
+  if (MODEL_ENDING.test(given)) return 'model';
   const value = glanceAt(given);
+  // Any other file that is not JSON was most likely meant for a model, and that reader says what it takes.
+  if (!isTree(value) && !JSON_ENDING.test(given)) return 'model';
   if (MAP_FIELDS.some((field) => childOf(value, field) !== undefined)) return 'map';
   const isContentFile = Object.hasOwn(BUILT_IN_CONTENT, path.basename(given).replace(JSON_ENDING, ''));
   return isContentFile && childOf(value, 'version') === undefined ? 'content' : 'scenario';
@@ -103,8 +105,7 @@ async function examine(given: string, kind: Kind, flags: CheckFlags, content: Co
         : reader.addFile(path.dirname(given), path.basename(given)),
     );
   } else if (kind === 'scenario') {
-    const mode = modeOfScenario(glanceAt(given));
-    await matchFromFlags({ ...flags, ...(mode && { mode }) }, given);
+    await matchFromFlags(flags, given);
   } else if (kind === 'map') {
     checkContent(flags, content, (reader) => reader.addMap(given));
   } else if (kind === 'model') {

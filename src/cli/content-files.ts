@@ -32,12 +32,12 @@ function contentFilesIn(folder: string): string[] {
 /** Lays changes over the built-in content in the order given, and keeps their faults to report together. */
 export class ContentReader {
   readonly overlays: Overlay[] = [];
+  readonly faults = new Faults();
   private isWhole = true;
 
   constructor(
     folders: readonly string[] = [],
     private readonly plugins: readonly Plugin[] = [],
-    readonly faults = new Faults(),
   ) {
     this.overlays.push(...overlaysOfPlugins(plugins));
     for (const folder of folders) this.addFolder(folder);

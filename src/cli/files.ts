@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import path from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { type Faults, InputError } from '../engine/input-error.ts';
+import { looksLikeArchive } from '../schema/archive.ts';
 import { type JsonDocument, LARGEST_JSON_MEGABYTES, parseJson } from '../schema/json-document.ts';
 
 /** The system's words for a refusal, such as "permission denied". Any other error is thrown on. */
@@ -32,7 +33,12 @@ export function readBytes(file: string, largestMegabytes: number): Uint8Array {
 }
 
 export function readJson(file: string, faults?: Faults): JsonDocument {
-  return parseJson(readBytes(file, LARGEST_JSON_MEGABYTES), file, faults);
+  const bytes = readBytes(file, LARGEST_JSON_MEGABYTES);
+  if (looksLikeArchive(bytes))
+    throw new InputError(
+      `${file}: this is an archive, not JSON; open a save with simulate --resume, and a replay with replay`,
+    );
+  return parseJson(bytes, file, faults);
 }
 
 /** The path that a write will reach, links followed. Throws now, not after a long run, if it cannot be written. */

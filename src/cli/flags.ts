@@ -1,22 +1,12 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { loadMode, OTHER_MODE_NAMES } from '../modes/catalogue.ts';
-import type { ModeMatch } from '../modes/mode.ts';
+import { OTHER_MODE_NAMES } from '../modes/catalogue.ts';
 import { adviseOnComma } from '../schema/diagnosis.ts';
 import { DIFFICULTIES, SIDES } from '../schema/fields.ts';
-import {
-  LARGEST_SCALE,
-  type MatchOptions,
-  matchOptionsSchema,
-  PLAYERS,
-  STRATEGIST_SIDES,
-} from '../schema/match-options.ts';
-import { childOf } from '../schema/overlay.ts';
-import { scenarioSchema } from '../schema/scenario.ts';
-import { noSuch } from '../schema/spelling.ts';
-import { describePath, validate } from '../schema/validate.ts';
-import { ContentReader, JSON_ENDING } from './content-files.ts';
-import { readJson } from './files.ts';
-import { loadPlugins } from './plugin-files.ts';
+import { LARGEST_SCALE, type MatchOptions, PLAYERS, STRATEGIST_SIDES } from '../schema/match-options.ts';
+import { isTree } from '../schema/overlay.ts';
+import { didYouMean } from '../schema/spelling.ts';
+import { GENERAL_NAMES } from '../schema/war-options.ts';
+import { JSON_ENDING } from './content-files.ts';
 import { REPEATABLE } from './run.ts';
 
 export const LARGEST_SEED = 0xffffffff;
@@ -58,10 +48,13 @@ export function pluginOption(): Option {
 }
 
 /** Given once for each side, as `vpa=VALUE`. */
-function bySideOption(flags: string, description: string): Option {
+function bySideOption(flags: string, description: string, values: readonly string[]): Option {
   const option = new Option(flags, description);
+  const pairs = SIDES.flatMap((side) => values.map((value) => `${side}=${value}`));
   REPEATABLE.add(option);
   return option.argParser((text, earlier: Record<string, string> = {}) => {
+    const meant = pairs.find((pair) => pair === text.toLowerCase());
+    if (meant && meant !== text) throw new InvalidArgumentError(didYouMean(meant));
     const [, side, value] = /^([^=]*)=(.+)$/.exec(text) ?? [];
     if (!SIDES.some((known) => known === side))
       throw new InvalidArgumentError(`Expected ${SIDES.map((known) => `${known}=...`).join(' or ')}.`);
@@ -85,7 +78,7 @@ export function matchOptions(): Option[] {
       wholeNumber(0, LARGEST_SEED),
     ),
     new Option('--side <side>', "the player's side").choices(SIDES),
-    new Option('--difficulty <level>', "of the player's enemy").choices(DIFFICULTIES),
+    new Option('--difficulty <level>', "of the player's enemy, or of Theatre's AIs").choices(DIFFICULTIES),
     new Option('--player <kind>', 'novice and expert are scripted; idle never deploys').choices(
       PLAYERS.filter((player) => player !== 'human'),
     ),
@@ -95,7 +88,8 @@ export function matchOptions(): Option[] {
     ).choices(STRATEGIST_SIDES),
     bySideOption(
       '--ai <side=ai>',
-      'in Theatre: standard or advanced, with :easy, :normal or :hard; or random (default: advanced:normal)',
+      'in Theatre: standard or advanced, with :easy, :normal or :hard; or random (default: advanced)',
+      GENERAL_NAMES,
     ),
     contentOption(),
     pluginOption(),
@@ -107,34 +101,12 @@ export function isMapFile(map: string | undefined): map is string {
   return map !== undefined && (JSON_ENDING.test(map) || /[/\\]/.test(map));
 }
 
-/** Content is laid in this order: the built-in, each plugin's, each mod, the map file, each `--set`. */
-export async function matchFromFlags(flags: MatchFlags, scenarioFile?: string): Promise<ModeMatch> {
-  const given = matchOptionsSchema.keyof().options.map((name) => [name, childOf(flags, name)]);
-  const options: MatchOptions = Object.fromEntries(given.filter(([, value]) => value !== undefined));
-  const reader = new ContentReader(flags.content, await loadPlugins(flags.plugin));
-  const { faults } = reader;
-  if (isMapFile(flags.map)) options.map = reader.addMap(flags.map);
-  for (const setting of flags.set ?? []) reader.addSetting(setting);
-  const content = reader.tryCompile();
-  const scenario =
-    scenarioFile === undefined ? undefined : faults.attempt(() => readJson(scenarioFile, faults));
-  const mode = await loadMode(flags.mode);
-  return faults.finish(() => {
-    if (!content) {
-      // With no content to hold it against, a scenario can still be checked for its form.
-      if (scenario && !OTHER_MODE_NAMES.includes(flags.mode ?? ''))
-        validate(scenarioSchema, scenario.value, scenario.locate);
-      return undefined;
-    }
-    const modeNames = [...Object.keys(content.modes), ...OTHER_MODE_NAMES];
-    if (flags.mode !== undefined && !modeNames.includes(flags.mode)) {
-      faults.lines.push(`--mode: ${noSuch('mode', flags.mode, modeNames)}`);
-      return undefined;
-    }
-    return mode.createMatch(
-      content,
-      { ...options, ...(scenario && { scenario: scenario.value }) },
-      { options: (path) => `--${describePath(path)}`, ...(scenario && { scenario: scenario.locate }) },
-    );
-  })!;
+function quoted(value: string): string {
+  return /^[\w./=+:-]+$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
+}
+
+/** As it would be typed. A flag that was repeated has a list of values, or one for each side. */
+export function spellFlag(name: string, value: unknown): string {
+  const values = isTree(value) ? Object.entries(value).map((pair) => pair.join('=')) : [value].flat();
+  return values.map((each) => `--${name} ${quoted(String(each))}`).join(' ');
 }

@@ -1,15 +1,13 @@
-import { Command, Option } from 'commander';
-import { InputError } from '../engine/input-error.ts';
+import { Command } from 'commander';
 import { Recorder } from '../engine/replay/recorder.ts';
-import type { ModeMatch } from '../modes/mode.ts';
 import { replayOf } from '../modes/replay.ts';
-import { openSave, saveMatch } from '../modes/save.ts';
-import { LARGEST_ARCHIVE_MEGABYTES } from '../schema/archive.ts';
+import { saveMatch } from '../modes/save.ts';
 import { encodeReplay } from '../schema/replay-file.ts';
 import { logEvents } from './event-file.ts';
-import { readBytes, refuseClash, replaceFile, writablePath } from './files.ts';
-import { isMapFile, type MatchFlags, matchFromFlags, matchOptions, secondsOption } from './flags.ts';
-import { loadPlugins, refuseUnused } from './plugin-files.ts';
+import { refuseClash, replaceFile, writablePath } from './files.ts';
+import { isMapFile, type MatchFlags, matchOptions, secondsOption } from './flags.ts';
+import { idleFlags, warn } from './idle-flags.ts';
+import { matchFromFlags, matchFromSave } from './open-match.ts';
 import { describeProfile, startProfile } from './profile-text.ts';
 import { describeMatch } from './report-text.ts';
 
@@ -35,18 +33,13 @@ function checkOutputs(
   for (const output of [save, record]) if (output !== undefined) writablePath(output);
 }
 
-async function openMatch(flags: SimulateFlags, scenario?: string): Promise<ModeMatch> {
-  if (flags.resume === undefined) return matchFromFlags(flags, scenario);
-  if (scenario !== undefined) throw new InputError(`${scenario}: a scenario cannot be used with --resume`);
-  const plugins = await loadPlugins(flags.plugin);
-  const match = await openSave(readBytes(flags.resume, LARGEST_ARCHIVE_MEGABYTES), flags.resume, plugins);
-  refuseUnused(flags.resume, plugins, match.plugins);
-  return match;
-}
-
 async function simulate(scenario: string | undefined, flags: SimulateFlags): Promise<void> {
   checkOutputs(flags, scenario);
-  const match = await openMatch(flags, scenario);
+  const { resume } = flags;
+  const match = await (resume === undefined
+    ? matchFromFlags(flags, scenario)
+    : matchFromSave(resume, flags, scenario));
+  warn(idleFlags(flags, match));
   const closeLog = flags.events === undefined ? undefined : logEvents(match, flags.events);
   const recorder = flags.record === undefined ? undefined : new Recorder(match);
   const finishProfile = flags.profile ? startProfile(match) : undefined;
@@ -61,20 +54,16 @@ async function simulate(scenario: string | undefined, flags: SimulateFlags): Pro
 }
 
 export function simulateCommand(): Command {
-  const setUp = matchOptions();
-  const resume = new Option('--resume <file>', 'goes on from a save, with the options and content in it');
   const command = new Command('simulate')
     .description('Runs a match or a scenario with no picture, and prints its report')
     .argument('[scenario]', "a scenario's .json file");
-  for (const option of setUp) command.addOption(option);
+  for (const option of matchOptions()) command.addOption(option);
   return command
     .addOption(secondsOption('runs for this many more simulated seconds (default: to the end)'))
     .option('--events <file>', 'writes what happens, as JSON Lines')
     .option('--record <file>', 'writes a replay')
     .option('--save <file>', 'writes the state at the end')
-    .addOption(
-      resume.conflicts(setUp.map((option) => option.attributeName()).filter((name) => name !== 'plugin')),
-    )
+    .option('--resume <file>', 'goes on from a save, with the options and content in it')
     .option('--profile', 'times each system, and prints the table after the report')
     .option('--json', 'prints the report as JSON')
     .addHelpText(

@@ -32,7 +32,7 @@ export async function prepareSite(flags: SiteFlags): Promise<Site> {
   const plugins = startPlugins(bundles);
   const content = new ContentReader(flags.content, plugins).compile(
     checkChangedMaps,
-    (compiled) => ARENA.check(compiled),
+    ARENA.check,
     (compiled) => {
       if (flags.assets !== undefined) readManifest(flags.assets, compiled);
     },

@@ -50,10 +50,15 @@ function unzip(bytes: Uint8Array, file: string): Entries {
   }
 }
 
+/** Whether they start as an archive does, however few they are. */
+export function looksLikeArchive(bytes: Uint8Array): boolean {
+  return bytes.length > 0 && ZIP_SIGNATURE.startsWith(strFromU8(bytes.subarray(0, 4), true));
+}
+
 export function unpackArchive(bytes: Uint8Array, file: string): Entries {
   const notOurs = `${file}: this file was not saved by Echelon`;
   if (bytes.length === 0) throw new InputError(`${file}: this file is empty`);
-  if (!ZIP_SIGNATURE.startsWith(strFromU8(bytes.subarray(0, 4), true))) throw new InputError(notOurs);
+  if (!looksLikeArchive(bytes)) throw new InputError(notOurs);
   const { checksum, ...entries } = unzip(bytes, file);
   if (!checksum) throw new InputError(`${notOurs}, or is corrupt`);
   if (strFromU8(checksum) === checksumOf(entries)) return entries;

@@ -6,15 +6,15 @@ export const AI_KINDS = ['standard', 'advanced'] as const;
 export type General = 'human' | 'random' | `${(typeof AI_KINDS)[number]}:${Difficulty}`;
 
 const AI_GENERALS = AI_KINDS.flatMap((kind) => DIFFICULTIES.map((level): General => `${kind}:${level}`));
-const GENERALS: readonly string[] = ['human', 'random', ...AI_GENERALS];
+export const GENERAL_NAMES: readonly string[] = ['human', 'random', ...AI_KINDS, ...AI_GENERALS];
 
-const isAiKind = (name: string): boolean => AI_KINDS.some((kind) => kind === name);
+export const isAiKind = (name: string): boolean => AI_KINDS.some((kind) => kind === name);
 
 /** Who leads a side, as it may be written: an AI's level can be left out. */
 export const generalNameSchema = z
   .string()
   .refine(
-    (name) => GENERALS.includes(name) || isAiKind(name),
+    (name) => GENERAL_NAMES.includes(name),
     'expected standard or advanced, with :easy, :normal or :hard if you like; or random',
   );
 

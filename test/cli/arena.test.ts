@@ -10,6 +10,11 @@ describe('echelon with --mode arena', () => {
     expect(echelon.json('replay fight.replay')).to.deep.include(report);
   });
 
+  it('knows one of its scenarios without being told the mode', () => {
+    echelon.write('duel.json', { version: 1, spawners: { foe: { monster: 'boss', at: [0, 8] } } });
+    expect(echelon.json('simulate duel.json --seconds 1').units[0]).to.include({ type: 'boss' });
+  });
+
   it('plays many', () => {
     const { wins } = echelon.json('balance --mode arena --player idle --seeds 1-2 --jobs 1');
     expect(wins).to.include({ player: 0, enemies: 2 });

@@ -39,6 +39,12 @@ describe('echelon balance', () => {
     expect(stdout).to.match(/\nNo difference\.\n$/);
   });
 
+  it('says once which flags do nothing', () => {
+    const idle = `--seed 9 --game http://127.0.0.1:1/ --side coalition --versus-set modes.quick.timeLimitSeconds=8`;
+    const { status, stderr } = run(`balance --seeds 4-6 ${short} --merge all.jsonl ${idle}`);
+    expect([status, stderr.match(/^--\w+(?=.*has no effect)/gm)]).to.eql([0, ['--side', '--seed', '--game']]);
+  });
+
   it('writes a report that needs no other file, links each seed, and keeps names as text', () => {
     const html = readFileSync(pathOf('all.html'), 'utf8');
     expect(html).to.include('Where units died').and.include('&#60;b&#62;');

@@ -61,7 +61,32 @@ describe('echelon simulate', () => {
 
     json(`simulate ${flags} --seconds 1 --save saves.save`);
     expect(json('simulate --resume saves.save --seconds 2 --save saves.save')).to.eql(whole);
+    expect(json(`simulate ${flags} --resume saves.save --seconds 0`)).to.eql(whole);
     expect(readdirSync(pathOf('.')).filter((name) => name.includes('save'))).to.eql(['saves.save']);
+  });
+
+  it('takes, beside --resume, only the match flags that say what the save says', () => {
+    const half = json('simulate fight.json --seed 4 --seconds 1 --save half.bin');
+    expect(json('simulate fight.json --mode quick --seed 4 --resume half.bin --seconds 0')).to.eql(half);
+    write('other.json', { ...skirmish, seconds: 5 });
+    for (const [flags, saved] of [
+      ['other.json --seed 5', '--seed 4 and another scenario'],
+      ['--mode arena', '--mode quick'],
+      ['--set modes.quick.tickets=1', 'other content than --content, --map and --set give'],
+    ]) {
+      expect(refusal(`simulate ${flags} --resume half.bin`)).to.equal(
+        `half.bin: was made with ${saved}, and can only go on as it was`,
+      );
+    }
+  });
+
+  it('warns of a flag that has no effect, and runs all the same', () => {
+    const { status, stdout, stderr } = run('simulate fight.json --side vpa --seconds 1 --json');
+    expect([status, stderr]).to.eql([
+      0,
+      '--side vpa: has no effect, because there is no player; add --player\n',
+    ]);
+    expect(JSON.parse(stdout).tick).to.equal(120);
   });
 
   describe('given bad input, exits 2 and names the place and the cause:', () => {
@@ -86,7 +111,6 @@ describe('echelon simulate', () => {
       ['--secnds 5', /unknown option '--secnds'\n\(Did you mean --seconds\?\)/],
       ['--mode long', /^--mode: there is no mode "long"/],
       ['missing.json', /^missing.json: cannot be read: no such file or directory$/],
-      ['--resume fight.json --seed 2', /--resume.*cannot be used with.*--seed/],
       ['--save nowhere/a.save', /^nowhere\/a.save: cannot be written: no such file or directory$/],
     ] as const) {
       it(line, () => expect(refusal(`simulate ${line}`)).to.match(message));

@@ -90,6 +90,13 @@ describe('input as people type it', () => {
     ]);
   });
 
+  it('knows a file by what is in it', () => {
+    write('ambush.txt', { version: 1, map: { size: 200 } });
+    expect(json('check ambush.txt')[0]).to.include({ kind: 'scenario', ok: true });
+    json('simulate ambush.txt --seconds 0 --save a.save');
+    expect(refusal('simulate a.save')).to.match(/^a.save: .*open a save with simulate --resume/);
+  });
+
   it('lets no name steer the terminal', () => {
     const name = '\u001b[2Jwiped';
     write('named.json', { version: 1, map: { size: 200, points: [{ id: name, at: [0, 0] }] } });

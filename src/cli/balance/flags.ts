@@ -44,7 +44,7 @@ export function balanceOptions(): Option[] {
     new Option('--seeds <a-b>', 'a range that includes both ends')
       .argParser(parseSeeds)
       .makeOptionMandatory(),
-    ...matchOptions().filter((option) => option.name() !== 'seed'),
+    ...matchOptions().map((option) => option.hideHelp(option.name() === 'seed')),
     new Option('--jobs <n>', 'matches to play at once (default: one a core)').argParser(
       wholeNumber(1, MOST_JOBS),
     ),

@@ -44,12 +44,12 @@ ${rows.map((row) => markup`<tr>${row.map((cell) => markup`<td>${cell}</td>`)}</t
 }
 
 function linkTo(game: URL, { sample }: Setting, seed: number): Html {
-  const { mode } = sample.options;
-  const isScene = OTHER_MODE_NAMES.includes(mode);
-  const given = Object.entries(sample.options).filter(
-    ([name, value]) => IN_ADDRESS.includes(name) && value !== undefined && !(isScene && name === 'mode'),
+  const { mode, ai, ...options } = sample.options;
+  const scene = OTHER_MODE_NAMES.includes(mode) ? { scene: mode } : { scene: 'conquest', mode };
+  const given = Object.entries(options).filter(
+    ([name, value]) => IN_ADDRESS.includes(name) && value !== undefined,
   );
-  const query = [['scene', isScene ? mode : 'conquest'], ...given, ['seed', seed]].map((pair) =>
+  const query = [...Object.entries({ ...scene, ...ai }), ...given, ['seed', seed]].map((pair) =>
     pair.map(String),
   );
   return markup`<a href="${new URL(`?${new URLSearchParams(query)}&spectate`, game).href}">${seed}</a>`;

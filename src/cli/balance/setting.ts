@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { ModeMatch } from '../../modes/mode.ts';
-import { isTree } from '../../schema/overlay.ts';
-import { isMapFile, type MatchFlags, matchFromFlags, matchOptions } from '../flags.ts';
+import { isMapFile, type MatchFlags, matchOptions, spellFlag } from '../flags.ts';
+import { idleFlags } from '../idle-flags.ts';
+import { matchFromFlags } from '../open-match.ts';
 import { bundlePlugins, type PluginBundle } from '../plugin-files.ts';
 
 export const WORKER_URL = new URL('balance-worker.js', import.meta.url);
@@ -18,22 +19,19 @@ export interface Setting {
   /** Set up, and never played. */
   readonly sample: ModeMatch;
   readonly bundles: readonly PluginBundle[];
+  readonly warnings: readonly string[];
 }
 
 /** The flags that the page's address takes too. */
-export const IN_ADDRESS: readonly string[] = ['mode', 'map', 'scale', 'side', 'difficulty'];
-
-/** A flag may have been repeated, and its values parsed into a list or into `NAME=VALUE` pairs. */
-function spell(values: unknown): string[] {
-  if (!isTree(values)) return [values].flat().map(String);
-  return Object.entries(values).map(
-    ([name, value]) => `${name}=${(isTree(value) ? Object.values(value) : [value]).join(':')}`,
-  );
-}
-
-function quoted(value: string): string {
-  return /^[\w./=+:-]+$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
-}
+export const IN_ADDRESS: readonly string[] = [
+  'mode',
+  'map',
+  'scale',
+  'side',
+  'difficulty',
+  'strategist',
+  'ai',
+];
 
 /** Setting one match up here reports bad input once, before any thread starts. */
 export async function settingFrom(flags: MatchFlags): Promise<Setting> {
@@ -45,13 +43,13 @@ export async function settingFrom(flags: MatchFlags): Promise<Setting> {
     .update(JSON.stringify([sample.world.content.source, sample.options, bundles.map(({ code }) => code)]));
   const names = matchOptions().map((option) => option.name());
   const given = Object.entries(flags).filter(([name]) => names.includes(name));
-  const typed = given.flatMap(([name, values]) => spell(values).map((value) => `--${name} ${quoted(value)}`));
   return {
     id: digest.digest('hex').slice(0, 16),
-    flags: typed.join(' '),
+    flags: given.map(([name, value]) => spellFlag(name, value)).join(' '),
     isLinkExact:
       given.every(([name, value]) => IN_ADDRESS.includes(name) || value === 'none') && !isMapFile(flags.map),
     sample,
     bundles,
+    warnings: idleFlags(flags, sample),
   };
 }

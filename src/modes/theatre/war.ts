@@ -7,19 +7,18 @@ import {
 import type { WarEventType } from '../../components/theatre.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import { Hasher } from '../../engine/hash.ts';
-import { InputError } from '../../engine/input-error.ts';
 import type { Game } from '../../engine/simulation.ts';
 import type { Snapshot } from '../../engine/snapshot.ts';
 import { refusalOf } from '../../rules/theatre/legality.ts';
 import { BEAT, orderOf, queueOrder, refuse, sideToOrder } from '../../rules/theatre/order-queue.ts';
 import { SIDES } from '../../schema/fields.ts';
-import { inFile, validate } from '../../schema/validate.ts';
-import { type General, type SettledWarOptions, warOptionsSchema } from '../../schema/war-options.ts';
-import { type Facts, type Mode, ModeMatch, type Tallier, type TextTable } from '../mode.ts';
+import type { General, SettledWarOptions } from '../../schema/war-options.ts';
+import { type Facts, type Mode, ModeMatch, type Tallier, type TextTable, withUsualSources } from '../mode.ts';
 import { stageBattle } from './engagement.ts';
 import { describeReport, factsOf, reportOn, type WarReport } from './report.ts';
 import { THEATRE_SCHEDULE } from './schedule.ts';
 import { setUpWar } from './set-up.ts';
+import { settle } from './settle.ts';
 import { startTally } from './tally.ts';
 import { type Battle, generalToMove, type TheatreWorld } from './world.ts';
 
@@ -53,11 +52,8 @@ export function createTheatre(battles: Mode<Battle>): Mode<War> {
     generatorVersion: 1,
     commandSchema: warCommandSchema,
     winners: [...SIDES, 'draw'],
-    createMatch(content, given = {}, sources = {}) {
-      const locate = sources.options ?? inFile('options');
-      const stray = Object.keys(given).find((name) => !Object.hasOwn(warOptionsSchema.shape, name));
-      if (stray) throw new InputError(`${locate([stray])}: the mode theatre has no such option`);
-      const options = validate(warOptionsSchema, given, locate);
+    createMatch(content, given = {}, sources) {
+      const options = settle(given, withUsualSources(sources));
       return new War({ ...setUpWar(content, options), battles }, theatre);
     },
   };
