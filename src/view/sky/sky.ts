@@ -1,11 +1,12 @@
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
 import { Model } from '../kit/model.ts';
-import { box } from '../kit/shapes.ts';
+import { sphere } from '../kit/shapes.ts';
 import { Surface } from '../kit/surface.ts';
 import { PALETTE } from '../palette.ts';
 import type { Stage } from '../stage.ts';
 
-const SKY_BOX_METRES = 8000;
+/** Its faces are small: a software renderer smears one that reaches from the picture to beside the eye. */
+const DOME = { radius: 4000, sides: 14, bands: 7 };
 
 const FRAGMENT = `
 vec3 ray = normalize(place - cameraPosition);
@@ -31,7 +32,7 @@ colour.rgb = vec3(0.0);
 glow = mix(sky, cloud, cloudy * 0.94);
 haze.a = 0.0;`;
 
-/** The graded sky, the sun and drifting clouds, on a box that travels with the camera. */
+/** The graded sky, the sun and drifting clouds, on a ball that travels with the camera. */
 export function createSky(stage: Stage, noise: BaseTexture, clock: { seconds: number }): void {
   const surface = new Surface('sky', stage, {
     uniforms: { noise: 'sampler2D', seconds: 'float' },
@@ -45,6 +46,6 @@ export function createSky(stage: Stage, noise: BaseTexture, clock: { seconds: nu
     twoSided: true,
     backdrop: true,
   });
-  const model = new Model().add(box(SKY_BOX_METRES, SKY_BOX_METRES, SKY_BOX_METRES), PALETTE.white);
+  const model = new Model().add(sphere(DOME.radius, DOME.sides, DOME.bands), PALETTE.white);
   model.toMesh('sky', surface).alwaysSelectAsActiveMesh = true;
 }
