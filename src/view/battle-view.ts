@@ -7,6 +7,7 @@ import { halfHeightOf, type Shot } from './camera/shot.ts';
 import { createEffects } from './effects/effects.ts';
 import { createDropped } from './first-person/dropped.ts';
 import { createFirstPerson } from './first-person/first-person.ts';
+import type { Parachute } from './puppets/parachute.ts';
 import { Puppets } from './puppets/puppets.ts';
 import { createFlags } from './scenery/flags.ts';
 import { createStage, type Look, type Stage } from './stage.ts';
@@ -46,6 +47,8 @@ export function createBattleView(engine: AbstractEngine, match: Match, look: Loo
   const landscape = createLandscape(stage, world.field);
   let effects = createEffects(stage, world);
   const firstPerson = createFirstPerson(stage, world);
+  let parachute: Parachute | undefined;
+  let isParachuteAskedFor = false;
   const stopListening = match.listen((event) => effects.onEvent(event));
   const { systems } = stage;
   const countPuppets = (): number => puppets.counts.near + puppets.counts.mid + puppets.counts.far;
@@ -56,6 +59,16 @@ export function createBattleView(engine: AbstractEngine, match: Match, look: Loo
     { name: 'triangles', read: () => stage.scene.getActiveIndices() / 3 },
   );
 
+  /** Few matches see one, so it is left out of the first download. */
+  function updateParachute(moment: number): void {
+    parachute?.update(moment);
+    if (isParachuteAskedFor || world.lists.parachuting.count === 0) return;
+    isParachuteAskedFor = true;
+    void import('./puppets/parachute.ts').then(({ Parachute }) => {
+      if (!stage.scene.isDisposed) parachute = new Parachute(stage, world);
+    });
+  }
+
   return {
     stage,
     update(shot: Shot, moment: number): void {
@@ -63,6 +76,7 @@ export function createBattleView(engine: AbstractEngine, match: Match, look: Loo
       systems.run('landscape', () => landscape.update(secondsIn(moment)));
       systems.run('flags', () => flags.update(secondsIn(moment), world.points.value));
       systems.run('puppets', () => puppets.update(moment), countPuppets);
+      updateParachute(moment);
       systems.run('vehicles', () => vehicles.update(moment, shot.hiddenVehicle), countVehicles);
       systems.run('dropped', () => dropped.update(moment));
       systems.run('effects', () => effects.update(moment));

@@ -1,9 +1,9 @@
 import type { Content } from '../../schema/content.ts';
 import type { BoardModel, PieceType } from '../../schema/theatre.ts';
+import { drum, rod, tube } from '../kit/forms.ts';
 import { box } from '../kit/shapes.ts';
 import { type Blueprint, FINISH, Joint, type Section } from '../vehicles/blueprint.ts';
 import { blueprintOf } from '../vehicles/catalogue.ts';
-import { drum, rod, tube } from '../vehicles/forms.ts';
 import { addBody, addWings, rounded } from '../vehicles/models/airframe.ts';
 
 const { paint, pale, dark, gunmetal, rubber, glass, steel } = FINISH;

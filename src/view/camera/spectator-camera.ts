@@ -3,8 +3,8 @@ import { clamp, radians } from '../../engine/maths.ts';
 import { createVector, type Place, setVector, type Vector } from '../../engine/vector.ts';
 import type { BattleWorld } from '../../rules/world.ts';
 import { surfaceAt } from '../../space/footing.ts';
-import { Director } from './director.ts';
 import { placeAtMoment } from '../kit/place-at-moment.ts';
+import { Director } from './director.ts';
 import { keepAboveGround, orbit } from './orbit.ts';
 import { createShot, pointShotAt, seenFrom, type Shot, turnShot } from './shot.ts';
 

@@ -15,6 +15,7 @@ const SHELLS_PER_DOUBLING = 36;
 /** Sprites beyond this distance may fill only this share of the pool, or a large battle would leave none for what is near. */
 const FAR = { metres: 700, share: 0.7 };
 const END = -1;
+const SPRITE_FLOATS = 12;
 
 export class Sprite extends Ball {
   red = 0;
@@ -25,16 +26,18 @@ export class Sprite extends Ball {
   heat = 0;
   turn = 0;
   groundY = 0;
-  /** The sprite before it in its shell. */
-  next = END;
 }
 
 /** All of a frame's smoke, dust, fire and debris, sorted into one draw call. */
 export class Sprites {
+  /** Fill this in, then call `keep`. */
+  readonly draft = new Sprite();
   private readonly surface;
   private readonly batch: InstanceBatch;
-  /** One more than are ever drawn: the last takes whatever does not fit. */
-  private readonly pool: Sprite[];
+  /** The fields of each sprite that is kept, in their order. */
+  private readonly kept: Float32Array;
+  /** By sprite, the one before it in its shell. */
+  private readonly before: Int32Array;
   private readonly shells = new Int32Array(SHELLS);
   private count = 0;
 
@@ -43,15 +46,11 @@ export class Sprites {
     private readonly view: Viewpoint,
   ) {
     const capacity = Math.round(MOST_SPRITES * stage.quality.detail);
-    this.pool = Array.from({ length: capacity + 1 }, () => new Sprite());
+    this.kept = new Float32Array(capacity * SPRITE_FLOATS);
+    this.before = new Int32Array(capacity);
     this.surface = createSpriteSurface(stage);
     const mesh = new Model().add(panel(2, 2), PALETTE.white).toMesh('sprites', this.surface);
     this.batch = new InstanceBatch(mesh, capacity, SPRITE_ATTRIBUTES);
-  }
-
-  /** Fill this in, then call `keep`. */
-  get draft(): Sprite {
-    return this.pool[this.count];
   }
 
   begin(): void {
@@ -60,32 +59,45 @@ export class Sprites {
   }
 
   hasRoomAt(metres: number): boolean {
-    const room = this.pool.length - 1;
+    const room = this.before.length;
     return this.count < (metres > FAR.metres * this.view.zoom ? room * FAR.share : room);
   }
 
   /** It is gone when the camera is within `clearance` of its radii, and whole from three times as far. */
   keep(clearance = 1): void {
-    const { draft, view, shells } = this;
+    const { draft, view, shells, kept } = this;
     const metres = view.distanceTo(draft);
     if (!this.hasRoomAt(metres) || !view.sees(draft)) return;
     // A cloud around the camera would blind the player, and be the dearest thing in the frame.
     draft.opacity *= smoothstep(clearance, clearance * 3, metres / draft.radius);
     if (draft.opacity < 0.01) return;
     const shell = clamp(Math.floor(Math.log2(metres) * SHELLS_PER_DOUBLING), 0, SHELLS - 1);
-    draft.next = shells[shell];
+    const at = this.count * SPRITE_FLOATS;
+    kept[at] = draft.x;
+    kept[at + 1] = draft.y;
+    kept[at + 2] = draft.z;
+    kept[at + 3] = draft.radius;
+    kept[at + 4] = draft.red;
+    kept[at + 5] = draft.green;
+    kept[at + 6] = draft.blue;
+    kept[at + 7] = draft.opacity;
+    kept[at + 8] = draft.look;
+    kept[at + 9] = draft.heat;
+    kept[at + 10] = draft.turn;
+    kept[at + 11] = draft.groundY;
+    this.before[this.count] = shells[shell];
     shells[shell] = this.count++;
   }
 
   end(): void {
-    const { batch, pool, shells } = this;
+    const { batch, kept, before, shells } = this;
     batch.begin();
     for (let shell = SHELLS - 1; shell >= 0; shell--) {
-      for (let at = shells[shell]; at !== END; at = pool[at].next) {
-        const sprite = pool[at];
-        const index = batch.add(sprite.x, sprite.y, sprite.z, 0, sprite.radius);
-        batch.set('color', index, sprite.red, sprite.green, sprite.blue, sprite.opacity);
-        batch.set('sprite', index, sprite.look, sprite.heat, sprite.turn, sprite.groundY);
+      for (let sprite = shells[shell]; sprite !== END; sprite = before[sprite]) {
+        const at = sprite * SPRITE_FLOATS;
+        const index = batch.add(kept[at], kept[at + 1], kept[at + 2], 0, kept[at + 3]);
+        batch.set('color', index, kept[at + 4], kept[at + 5], kept[at + 6], kept[at + 7]);
+        batch.set('sprite', index, kept[at + 8], kept[at + 9], kept[at + 10], kept[at + 11]);
       }
     }
     batch.end();

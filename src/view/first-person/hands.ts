@@ -1,8 +1,8 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { rod } from '../kit/forms.ts';
 import { Model } from '../kit/model.ts';
 import type { Point, Shape } from '../kit/shapes.ts';
 import { type Colour, PALETTE, rgb, shade } from '../palette.ts';
-import { rod } from '../vehicles/forms.ts';
 
 const GLOVE = rgb(0x5d5c4e);
 /** Sleeves take the colour of the side's uniform. */

@@ -46,6 +46,8 @@ export class Viewpoint {
   private readonly transform = new Matrix();
   private readonly latest = new Matrix();
   private readonly planes = Frustum.GetPlanes(Matrix.Identity());
+  /** The four sides again, as plain numbers, which are quicker to read. */
+  private readonly sides = new Float64Array(16);
 
   constructor(private readonly camera: Camera) {}
 
@@ -56,6 +58,7 @@ export class Viewpoint {
     if (this.latest.equals(this.transform)) return false;
     this.transform.copyFrom(this.latest);
     Frustum.GetPlanesToRef(this.transform, this.planes);
+    this.sides.set(this.planes.slice(FIRST_SIDE_PLANE).flatMap((plane) => plane.asArray()));
     this.eye.copyFrom(this.camera.globalPosition);
     this.forward.set(this.latest.m[3], this.latest.m[7], this.latest.m[11]);
     this.zoom = Math.max(1, projection.m[5] / UNZOOMED_SCALE);
@@ -68,9 +71,10 @@ export class Viewpoint {
   }
 
   sees({ x, y, z, radius }: Ball, margin = 0): boolean {
-    for (let side = FIRST_SIDE_PLANE; side < this.planes.length; side++) {
-      const { normal, d } = this.planes[side];
-      if (normal.x * x + normal.y * y + normal.z * z + d < -radius - margin) return false;
+    const { sides } = this;
+    for (let at = 0; at < 16; at += 4) {
+      if (sides[at] * x + sides[at + 1] * y + sides[at + 2] * z + sides[at + 3] < -radius - margin)
+        return false;
     }
     return true;
   }

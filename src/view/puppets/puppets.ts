@@ -234,7 +234,7 @@ export class Puppets {
     this.ball.moveTo(man);
     if (!this.isInView(BODY_RADIUS)) return;
     man.heading = transform.heading[player];
-    man.speed = length2(gait.velocityX[player], gait.velocityZ[player]);
+    man.speed = world.parachute.has[player] ? 0 : length2(gait.velocityX[player], gait.velocityZ[player]);
     man.stance = posture.stance[player];
     man.lastStance = posture.lastStance[player];
     man.stanceShare = posture.stanceShare[player];

@@ -5,7 +5,6 @@ import { type BattleWorld, typeOf } from '../../rules/world.ts';
 import { Stains } from '../effects/stains.ts';
 import { InstanceBatch } from '../kit/instance-batch.ts';
 import type { Model } from '../kit/model.ts';
-import { placeAtMoment } from '../kit/place-at-moment.ts';
 import { Ball, Viewpoint } from '../kit/viewpoint.ts';
 import { SIDE_COLOURS } from '../palette.ts';
 import type { Stage } from '../stage.ts';
@@ -85,7 +84,7 @@ class Fleet implements Vehicles {
     const { ids, count } = world.lists.vehicles;
     this.view.update();
     this.nearest.fill(NEAR_METRES * this.stage.quality.detail);
-    for (let i = 0; i < count; i++) this.measure(ids[i], moment);
+    for (let i = 0; i < count; i++) this.measure(ids[i]);
     stains.begin();
     this.discs.begin();
     for (const batch of batches) batch.begin();
@@ -127,10 +126,12 @@ class Fleet implements Vehicles {
   }
 
   /** Notes how far off it seems, or Infinity if it is out of the picture, and ranks it among the nearest. */
-  private measure(id: number, moment: number): void {
+  private measure(id: number): void {
     const { world, view, bounds, nearest } = this;
     const { length, flies } = typeOf(world, id);
-    placeAtMoment(world, id, moment, bounds);
+    bounds.x = world.transform.x[id];
+    bounds.y = world.transform.y[id];
+    bounds.z = world.transform.z[id];
     bounds.radius = length;
     const nearness = view.zoom * (flies ? AIRCRAFT_NEARNESS : 1);
     const metres = view.sees(bounds, SHADOW_MARGIN_METRES) ? view.distanceTo(bounds) / nearness : Infinity;

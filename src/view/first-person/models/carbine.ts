@@ -1,7 +1,7 @@
+import { drum, rod, tube } from '../../kit/forms.ts';
 import type { Model } from '../../kit/model.ts';
 import { box, type Point, prism, taperedBox } from '../../kit/shapes.ts';
 import { rgb } from '../../palette.ts';
-import { drum, rod, tube } from '../../vehicles/forms.ts';
 import { type HeldItem, Piece } from '../held-item.ts';
 import {
   ACROSS_THE_CHEST,

@@ -1,6 +1,6 @@
+import { drum, tube } from '../../kit/forms.ts';
 import type { Model } from '../../kit/model.ts';
 import { box, type Point, prism } from '../../kit/shapes.ts';
-import { drum, tube } from '../../vehicles/forms.ts';
 import { type HeldItem, Piece, type Pose, REST } from '../held-item.ts';
 import {
   ACROSS_THE_CHEST,

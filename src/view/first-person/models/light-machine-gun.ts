@@ -1,6 +1,6 @@
+import { drum, rod, tube } from '../../kit/forms.ts';
 import type { Model } from '../../kit/model.ts';
 import { box, type Point, prism, taperedBox } from '../../kit/shapes.ts';
-import { drum, rod, tube } from '../../vehicles/forms.ts';
 import { type HeldItem, Piece, type Pose, REST } from '../held-item.ts';
 import {
   type Add,

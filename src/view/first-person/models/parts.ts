@@ -1,7 +1,7 @@
+import { facing, tube } from '../../kit/forms.ts';
 import type { Model } from '../../kit/model.ts';
 import { box, type Point, type Shape } from '../../kit/shapes.ts';
 import { type Colour, rgb } from '../../palette.ts';
-import { facing, tube } from '../../vehicles/forms.ts';
 import { type Action, Piece, type Pose, REST } from '../held-item.ts';
 
 export const METAL = rgb(0x555a61);

@@ -1,6 +1,6 @@
+import { drum, rod, tube } from '../../kit/forms.ts';
 import type { Model } from '../../kit/model.ts';
 import { box, cylinder, type Point, prism, sphere } from '../../kit/shapes.ts';
-import { drum, rod, tube } from '../../vehicles/forms.ts';
 import { type HeldItem, Optic, Piece, type Pose, REST } from '../held-item.ts';
 import {
   ACROSS_THE_CHEST,

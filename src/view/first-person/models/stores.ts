@@ -1,7 +1,7 @@
+import { lathed, rod } from '../../kit/forms.ts';
 import { Model } from '../../kit/model.ts';
 import { box, cylinder, sphere } from '../../kit/shapes.ts';
 import { PALETTE, rgb } from '../../palette.ts';
-import { lathed, rod } from '../../vehicles/forms.ts';
 import { type HeldItem, Piece, type Pose, REST } from '../held-item.ts';
 import {
   type Add,

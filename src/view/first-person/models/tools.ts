@@ -1,7 +1,7 @@
+import { drum, lathed, rod, tube } from '../../kit/forms.ts';
 import type { Model } from '../../kit/model.ts';
 import { box, cylinder, type Point, taperedBox } from '../../kit/shapes.ts';
 import { PALETTE, rgb } from '../../palette.ts';
-import { drum, lathed, rod, tube } from '../../vehicles/forms.ts';
 import { type HeldItem, Optic, type Pose } from '../held-item.ts';
 import {
   addGrip,

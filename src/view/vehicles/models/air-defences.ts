@@ -1,6 +1,6 @@
+import { tiered, tube } from '../../kit/forms.ts';
 import { box, cylinder, type Point, prism, taperedBox } from '../../kit/shapes.ts';
 import { type Blueprint, FINISH, Joint, type Section, type Turret } from '../blueprint.ts';
-import { tiered, tube } from '../forms.ts';
 import { addAerial, addBadges, addGrille, addHatch, addLamps, addTracks, topPlate } from './fittings.ts';
 
 const { paint, pale, dark, gunmetal, steel, white, blue, red } = FINISH;

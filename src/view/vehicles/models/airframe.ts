@@ -1,7 +1,7 @@
+import { drum, facing, rod, tube } from '../../kit/forms.ts';
 import { placed } from '../../kit/model.ts';
 import { box, cylinder, loft, type Point, type Shape } from '../../kit/shapes.ts';
 import { type Finish, FINISH, Joint, type Rotor, type Section, type Turret } from '../blueprint.ts';
-import { drum, facing, rod, tube } from '../forms.ts';
 
 /** A slice across a body. */
 export type Station = readonly [z: number, halfWidth: number, bottom: number, top: number];

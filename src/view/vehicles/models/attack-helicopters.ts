@@ -1,6 +1,6 @@
+import { facing, lathed, tube } from '../../kit/forms.ts';
 import { box, sphere } from '../../kit/shapes.ts';
 import { type Blueprint, FINISH, type Rotor, type Section, type Turret } from '../blueprint.ts';
-import { facing, lathed, tube } from '../forms.ts';
 import {
   addBody,
   addChinGun,

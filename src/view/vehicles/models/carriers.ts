@@ -1,6 +1,6 @@
+import { drum, lathed, tiered, tube } from '../../kit/forms.ts';
 import { box, cylinder, prism, taperedBox } from '../../kit/shapes.ts';
 import { type Blueprint, FINISH, Joint, type Section, type Turret } from '../blueprint.ts';
-import { drum, lathed, tiered, tube } from '../forms.ts';
 import {
   addAerial,
   addBadges,

@@ -1,6 +1,6 @@
+import { tiered, tube } from '../../kit/forms.ts';
 import { box, cylinder, prism, taperedBox } from '../../kit/shapes.ts';
 import { type Blueprint, FINISH, Joint, type Section, type Turret } from '../blueprint.ts';
-import { tiered, tube } from '../forms.ts';
 import {
   addAerial,
   addAxle,

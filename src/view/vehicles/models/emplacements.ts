@@ -1,7 +1,7 @@
+import { facing, rod, tube } from '../../kit/forms.ts';
 import { placed } from '../../kit/model.ts';
 import { box, cylinder, type Point, prism, type Shape, taperedBox } from '../../kit/shapes.ts';
 import { type Blueprint, FINISH, Joint, type Section, type Turret } from '../blueprint.ts';
-import { facing, rod, tube } from '../forms.ts';
 import { wing } from './airframe.ts';
 import { addAerial, addBadges, frontPlate } from './fittings.ts';
 

@@ -1,7 +1,7 @@
+import { type Corner, drum, facing, tube } from '../../kit/forms.ts';
 import { placed } from '../../kit/model.ts';
 import { box, cylinder, type Point, prism, type Shape } from '../../kit/shapes.ts';
 import { FINISH, Joint, type Section } from '../blueprint.ts';
-import { type Corner, drum, facing, tube } from '../forms.ts';
 
 export interface Tracks {
   /** Of the outer edge. */

@@ -1,6 +1,6 @@
+import { facing, tube } from '../../kit/forms.ts';
 import type { Point } from '../../kit/shapes.ts';
 import { type Blueprint, FINISH, Joint, type Section } from '../blueprint.ts';
-import { facing, tube } from '../forms.ts';
 import { addBody, addFrame, addMissiles, addWings, rounded, wing } from './airframe.ts';
 import { addBadges } from './fittings.ts';
 

@@ -1,6 +1,6 @@
+import { drum, facing, tube } from '../../kit/forms.ts';
 import { box } from '../../kit/shapes.ts';
 import { type Blueprint, FINISH, type Rotor, type Section } from '../blueprint.ts';
-import { drum, facing, tube } from '../forms.ts';
 import { addBody, addFrame, addRotor, addTailRotor, addWheels, addWings, rounded } from './airframe.ts';
 import { addBadges, sidePlate } from './fittings.ts';
 

@@ -1,7 +1,7 @@
+import { type Corner, tube } from '../../kit/forms.ts';
 import { placed } from '../../kit/model.ts';
 import { box, cylinder, prism, type Shape, taperedBox } from '../../kit/shapes.ts';
 import { type Blueprint, FINISH, Joint, type Section } from '../blueprint.ts';
-import { type Corner, tube } from '../forms.ts';
 import { addAxle, addBadges, addLamps, backPlate, frontPlate, sidePlate, topPlate } from './fittings.ts';
 
 const { paint, pale, dark, gunmetal, rubber, glass, blue, red } = FINISH;

@@ -1,6 +1,6 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import { placed } from '../kit/model.ts';
-import { areaNormal, cylinder, loft, type Point, ring, type Shape } from '../kit/shapes.ts';
+import { placed } from './model.ts';
+import { areaNormal, cylinder, loft, type Point, ring, type Shape } from './shapes.ts';
 
 export type Corner = readonly [number, number];
 /** A height, and how much the plan is narrowed, shortened and slid forward there. */
