@@ -122,7 +122,7 @@ export class Entities {
     const { generation } = this.identity;
     for (const id of this.retiring) {
       for (const component of this.components)
-        if (this.stores.of(component).has[id]) this.remove(id, component);
+        if (this.stores.of(component).has[id]) this.stores.clearRow(component, id);
       bitecs.removeEntity(this.registry, id);
       generation[id] = (generation[id] + 1) & GENERATION_MASK;
     }
