@@ -3,7 +3,7 @@ import { BUILT_IN_CONTENT } from './built-in.ts';
 import { compileContent, type Content } from './content.ts';
 import type { JsonDocument } from './json-document.ts';
 import { advise, didYouMean, likelyName } from './spelling.ts';
-import { describePath, type FieldPath } from './validate.ts';
+import { describePath, type FieldPath, inFile } from './validate.ts';
 
 /** A change to the content tree, such as a mod's modes.json, whose place is `['modes']`. */
 export interface Change {
@@ -28,21 +28,27 @@ export function childOf(value: unknown, key: PropertyKey): unknown {
   return isThere ? (value as Tree)[key] : undefined;
 }
 
-/** Objects merge field by field, with new fields last. A list or a single value replaces the old one. */
-export function merge(under: unknown, over: unknown): unknown {
-  if (!isTree(under) || !isTree(over)) return over;
-  const merged = Object.entries(over).map(([key, value]) => [key, merge(childOf(under, key), value)]);
-  return { ...under, ...Object.fromEntries(merged) };
+/** Two behaviour trees have no fields in common to merge by. */
+function isWholeTree(at: FieldPath): boolean {
+  return at.length === 3 && at[0] === 'arena' && at[1] === 'trees';
 }
 
-/** Two behaviour trees have no fields in common to merge by. */
-function isWholeTree({ at }: Change): boolean {
-  return at.length === 3 && at[0] === 'arena' && at[1] === 'trees';
+/**
+ * Objects merge field by field, with new fields last. A list or a single value replaces the old one. `at` is their
+ * place, if they are parts of the content.
+ */
+export function merge(under: unknown, over: unknown, at: FieldPath = []): unknown {
+  if (!isTree(under) || !isTree(over) || isWholeTree(at)) return over;
+  const merged = Object.entries(over).map(([key, value]) => [
+    key,
+    merge(childOf(under, key), value, [...at, key]),
+  ]);
+  return { ...under, ...Object.fromEntries(merged) };
 }
 
 function layOver(under: unknown, overlay: Change, depth = 0): unknown {
   if (depth === overlay.at.length)
-    return overlay.replaces || isWholeTree(overlay) ? overlay.value : merge(under, overlay.value);
+    return overlay.replaces ? overlay.value : merge(under, overlay.value, overlay.at);
   const key = overlay.at[depth];
   const child = layOver(childOf(under, key), overlay, depth + 1);
   if (Array.isArray(under) && typeof key === 'number') return under.toSpliced(key, 1, child);
@@ -108,15 +114,7 @@ export function compileOverlays(overlays: readonly Overlay[]): Content {
 
 /** The built-in content, with a program's changes laid over it as a mod's are. */
 export function contentWith(changes: Tree = {}): Content {
-  const { trees, ...arena } = isTree(changes.arena) ? changes.arena : ({} as Tree);
-  const at = (...place: string[]): Pick<Overlay, 'at' | 'locate'> => ({
-    at: place,
-    locate: (path) => `content: ${describePath([...place, ...path])}`,
-  });
-  return compileOverlays([
-    { ...at(), value: { ...changes, arena } },
-    ...Object.entries(trees ?? {}).map(([name, value]) => ({ ...at('arena', 'trees', name), value })),
-  ]);
+  return compileOverlays([{ at: [], value: changes, locate: inFile('content') }]);
 }
 
 function parseValue(text: string): unknown {

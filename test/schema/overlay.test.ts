@@ -20,6 +20,18 @@ describe('a content overlay', () => {
     expect(platoon.vehicleOrder).to.eql(['truck']);
   });
 
+  it('replaces a behaviour tree whole, however much of the content comes with it', () => {
+    const grunt = { type: 'wait', seconds: 1 };
+    for (const [name, value] of [
+      ['arena/trees/grunt', grunt],
+      ['arena/trees', { grunt }],
+      ['arena', { trees: { grunt } }],
+    ]) {
+      const { trees } = compileOverlays([file(name, JSON.stringify(value))]).arena as any;
+      expect(trees).to.deep.include({ grunt }).and.have.property('boss');
+    }
+  });
+
   it('adds a unit type after the built-in ones', () => {
     const builtIn = compileContent();
     const mod = file('units', JSON.stringify({ aardvark: (builtIn.source as any).units.tank }));
