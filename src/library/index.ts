@@ -11,7 +11,7 @@ export { atan2, cos, exp, sin } from '../engine/maths.ts';
 export { everySeconds, hz } from '../engine/rate.ts';
 export { defineComponent, defineResource, f32, f64, i32, reference, times, u8 } from '../engine/tables.ts';
 export { TICKS_PER_SECOND } from '../engine/time.ts';
-export { type ArenaMatch, createArena } from '../modes/arena/match.ts';
+export type { ArenaMatch } from '../modes/arena/match.ts';
 export type { Match } from '../modes/conquest/match.ts';
 export type { Report } from '../modes/conquest/report.ts';
 export { saveMatch } from '../modes/save.ts';
@@ -30,4 +30,4 @@ export {
   type PathfinderGrid,
 } from '../space/pathfinder.ts';
 export { createContent, definePlugin, type Plugin, type PluginSystem } from './content.ts';
-export { createMatch, type MatchOptions, openReplay, openSave, recordMatch } from './matches.ts';
+export { createArena, createMatch, type MatchOptions, openReplay, openSave, recordMatch } from './matches.ts';
