@@ -8,10 +8,16 @@ import { compileManifest, MANIFEST_FILE } from '../schema/manifest.ts';
 import { LARGEST_MODEL_MEGABYTES, type ModelFiles } from '../view/models/model-files.ts';
 import { filesBelow, readBytes, readJson } from './files.ts';
 
+/** However it was spelt, so that a slip can be pointed out. */
+export const LIKE_MANIFEST = /^manifest\.jsonc?$/i;
+
 export function readManifest(folder: string, content: Content): Manifest {
-  if (!filesBelow(folder).includes(MANIFEST_FILE)) {
+  const names = filesBelow(folder);
+  if (!names.includes(MANIFEST_FILE)) {
+    const misnamed = names.find((name) => LIKE_MANIFEST.test(name));
     const example = '{ "soldiers": [{ "model": "soldier.glb" }] }';
-    throw new InputError(`${folder}: there is no ${MANIFEST_FILE} in this folder; the least is ${example}`);
+    const advice = misnamed ? `rename ${misnamed}` : `the least is ${example}`;
+    throw new InputError(`${folder}: there is no ${MANIFEST_FILE} in this folder; ${advice}`);
   }
   return compileManifest(readJson(path.join(folder, MANIFEST_FILE)), content.unitTypes);
 }

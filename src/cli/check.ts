@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { accessSync, constants, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { Command } from 'commander';
 import { Faults, InputError } from '../engine/input-error.ts';
@@ -7,11 +7,11 @@ import { checkMap } from '../modes/conquest/ground.ts';
 import { BUILT_IN_MODEL, type Manifest, MODEL_ENDING, soldierSchema } from '../schema/assets.ts';
 import { BUILT_IN_CONTENT } from '../schema/built-in.ts';
 import type { Content } from '../schema/content.ts';
-import { BUILT_IN_MANIFEST, MANIFEST_FILE } from '../schema/manifest.ts';
+import { BUILT_IN_MANIFEST } from '../schema/manifest.ts';
 import { childOf, isTree } from '../schema/overlay.ts';
 import type { ModelFiles } from '../view/models/model-files.ts';
 import type { SoldierReport } from '../view/models/soldiers/report.ts';
-import { filesIn, readManifest } from './asset-files.ts';
+import { filesIn, LIKE_MANIFEST, readManifest } from './asset-files.ts';
 import { ContentReader, JSON_ENDING, readEach } from './content-files.ts';
 import { onFile, readJson } from './files.ts';
 import { contentOption, pluginOption } from './flags.ts';
@@ -23,6 +23,7 @@ import { printable } from './text.ts';
 
 /** A map has these, and a scenario has none of them. */
 const MAP_FIELDS = ['id', 'bases', 'points'];
+const NESTED_CONTENT = /(?<=\/)(maps|arena|arena\/trees|arena\/levels)\/[^/]+$/;
 const BUILT_IN_FOLDER = path.join(import.meta.dirname, 'game', 'assets');
 
 interface CheckFlags {
@@ -84,25 +85,33 @@ function glanceAt(file: string): unknown {
   return ignored.attempt(() => readJson(file, ignored).value);
 }
 
+/** The mod's folder that a file would lie in, if its path ends as one of the content's does. */
+function modFolderOf(file: string): string | undefined {
+  const whole = path.resolve(file).replaceAll(path.sep, '/');
+  const [nested] = NESTED_CONTENT.exec(whole) ?? [];
+  if (nested) return path.join(file, ...nested.split('/').map(() => '..'));
+  const name = path.basename(file).replace(JSON_ENDING, '');
+  return Object.hasOwn(BUILT_IN_CONTENT, name) ? path.dirname(file) : undefined;
+}
+
 function kindOf(given: string): Kind {
   if (statSync(given).isDirectory())
-    return existsSync(path.join(given, MANIFEST_FILE)) ? 'assets' : 'content';
-  if (path.basename(given) === MANIFEST_FILE) return 'assets';
+    return readdirSync(given).some((name) => LIKE_MANIFEST.test(name)) ? 'assets' : 'content';
+  if (LIKE_MANIFEST.test(path.basename(given))) return 'assets';
   if (MODEL_ENDING.test(given)) return 'model';
   const value = glanceAt(given);
+  const has = (field: string): boolean => childOf(value, field) !== undefined;
   // Any other file that is not JSON was most likely meant for a model, and that reader says what it takes.
   if (!isTree(value) && !JSON_ENDING.test(given)) return 'model';
-  if (MAP_FIELDS.some((field) => childOf(value, field) !== undefined)) return 'map';
-  const isContentFile = Object.hasOwn(BUILT_IN_CONTENT, path.basename(given).replace(JSON_ENDING, ''));
-  return isContentFile && childOf(value, 'version') === undefined ? 'content' : 'scenario';
+  if (modFolderOf(given) !== undefined && !has('id') && !has('version')) return 'content';
+  return MAP_FIELDS.some(has) ? 'map' : 'scenario';
 }
 
 async function examine(given: string, kind: Kind, flags: CheckFlags, content: Content): Promise<Findings> {
   if (kind === 'content') {
+    const folder = statSync(given).isDirectory() ? undefined : modFolderOf(given);
     checkContent(flags, content, (reader) =>
-      statSync(given).isDirectory()
-        ? reader.addFolder(given)
-        : reader.addFile(path.dirname(given), path.basename(given)),
+      folder === undefined ? reader.addFolder(given) : reader.addFile(folder, path.relative(folder, given)),
     );
   } else if (kind === 'scenario') {
     await matchFromFlags(flags, given);
