@@ -25,7 +25,7 @@ export function chooseLine(world: BattleWorld, side: number): Objective[] {
   const all = [...promise.keys()];
   const kept = all.filter(isKept);
   const others = all.filter((point) => !isKept(point)).sort((a, b) => promise[b] - promise[a]);
-  const line = [...kept, ...others].slice(0, Math.max(kept.length, Math.ceil(all.length * pointsShare)));
+  const line = [...kept, ...others].slice(0, Math.max(1, kept.length, Math.round(all.length * pointsShare)));
   const weights = line.map((point) => weightOf(world, side, point));
   const total = sum(weights);
   return line.map((point, i) => ({ point, share: weights[i] / total }));
