@@ -55,8 +55,10 @@ export class EventSounds {
         return arrivals.own(this.isGoodNews(detail) ? sounds.won : sounds.beaten);
     }
     const { recipes, placedEvents, ownEvents } = world.content.sound;
-    if (event.type in placedEvents) arrivals.from(at, recipes[placedEvents[event.type]]);
-    if (event.type in ownEvents) arrivals.own(recipes[ownEvents[event.type]]);
+    const placed = placedEvents[event.type];
+    const own = ownEvents[event.type];
+    if (placed) arrivals.from(at, recipes[placed]);
+    if (own) arrivals.own(recipes[own]);
   }
 
   private hearShot({ at, to, detail, object, amount }: BattleEvent): void {

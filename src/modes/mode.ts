@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { InputError } from '../engine/input-error.ts';
 import { type EventOf, Simulation } from '../engine/simulation.ts';
 import { ticksIn } from '../engine/time.ts';
 import type { World } from '../engine/world.ts';
@@ -99,6 +100,8 @@ export abstract class ModeMatch<
 
   /** Runs for that many more seconds, or else to `lastTick`. It stops at the match's end. */
   run(seconds?: number): this {
+    if (seconds !== undefined && !(seconds >= 0))
+      throw new InputError(`run: expected seconds, but got ${seconds}`);
     const lastTick = seconds === undefined ? undefined : this.world.tick + ticksIn(seconds);
     while (this.world.tick < (lastTick ?? this.lastTick) && !this.isOver) this.step();
     return this;

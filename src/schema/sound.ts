@@ -22,7 +22,17 @@ export type SoundName = (typeof CUES | typeof LOOPS)[number];
 const hertz = z.number().min(10).max(12_000);
 const seconds = nonNegative.max(6);
 
+/** The events that content gives a sound to. The rest choose theirs by what was fired, hit or won. */
+// prettier-ignore
+const SOUNDED_EVENTS = [
+  'memberFell', 'missileBurst', 'ordered', 'deployed', 'reloading', 'equipped', 'locked', 'overheated', 'repaired',
+  'revived', 'resupplied', 'spotted', 'playerHurt', 'nearMiss', 'playerDied', 'detected', 'entered', 'left',
+  'collided', 'flares', 'rearmed', 'radio', 'scored', 'ability', 'released', 'parried', 'arriving', 'waveBegan',
+  'waveBeaten',
+] as const;
+
 const soundsByName = z.record(z.string(), z.string());
+const soundsByEvent = z.partialRecord(z.enum(SOUNDED_EVENTS), z.string());
 
 const layerSchema = z.strictObject({
   wave: z
@@ -65,8 +75,8 @@ export const soundSchema = z
     voices: soundsByName.describe(
       'By the id of a weapon, gun, launcher, vehicle’s projectile or unit; the rest go by their kind',
     ),
-    placedEvents: soundsByName.describe('By type of event: heard from where it happened'),
-    ownEvents: soundsByName.describe('By type of event: heard in the player’s hands or headset'),
+    placedEvents: soundsByEvent.describe('By type of event: heard from where it happened'),
+    ownEvents: soundsByEvent.describe('By type of event: heard in the player’s hands or headset'),
     recipes: z.record(z.string(), recipeSchema).describe('By name: how each sound is synthesised'),
   })
   .superRefine((sound, context) => {

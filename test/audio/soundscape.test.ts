@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { Soundscape } from '../../src/audio/soundscape.ts';
 import { synthesise } from '../../src/audio/synth.ts';
 import { createVector } from '../../src/engine/vector.ts';
+import { createContent } from '../../src/library/content.ts';
 import { soundSchema } from '../../src/schema/sound.ts';
 import { createShot } from '../../src/view/camera/shot.ts';
 import { content, record, stage } from '../support/staging.ts';
@@ -45,6 +46,12 @@ describe('a recipe', () => {
     const { error } = soundSchema.safeParse({ ...content.sound, placedEvents: { nearMiss: 'crak' } });
     expect(error.issues[0].message).to.contain('there is no sound "crak"');
     expect(error.issues[0].path).to.eql(['placedEvents', 'nearMiss']);
+  });
+
+  it('is given only to an event that there is', () => {
+    expect(() => createContent({ mods: [{ sound: { ownEvents: { nearMis: 'crack' } } }] })).to.throw(
+      /nearMis.*nearMiss/,
+    );
   });
 });
 

@@ -21,6 +21,7 @@ export interface MonsterReport {
   state: (typeof START_UP_STATES)[number];
   at: Triple;
   hp: number;
+  members: 1;
   mana: number;
 }
 
@@ -49,6 +50,7 @@ function reportMonster(world: ArenaWorld, id: number): MonsterReport {
     state: START_UP_STATES[world.monster.state[id]],
     at: placeOf(world, id),
     hp: isSetUp ? attributeOf(world, id, Attribute.health) : type.attributes.health,
+    members: 1,
     mana: isSetUp ? attributeOf(world, id, Attribute.mana) : type.attributes.mana,
   };
 }

@@ -27,7 +27,7 @@ export interface WarReport extends Standing {
   isInBattle: boolean;
   sides: Record<SideId, SideReport>;
   cities: { at: Axial; owner: SideId | 'neutral'; isBase: boolean }[];
-  units: { type: string; side: SideId; at: Axial; hp: number }[];
+  units: { name: string; type: string; side: SideId; at: Axial; hp: number }[];
 }
 
 export function reportOn(world: WarWorld, { ai }: SettledWarOptions, hash: string): WarReport {
@@ -55,6 +55,7 @@ export function reportOn(world: WarWorld, { ai }: SettledWarOptions, hash: strin
       isBase: city.isBase[id] === 1,
     })),
     units: piecesOf(world).map((id) => ({
+      name: String(id),
       type: typeOf(world, id).id,
       side: SIDES[piece.side[id]],
       at: board.grid.axialOf(piece.hex[id]),
