@@ -3,16 +3,16 @@ import { secondsIn } from '../engine/time.ts';
 import type { Match } from '../modes/conquest/match.ts';
 import { BANDS } from '../schema/assets.ts';
 import type { Assets } from './assets.ts';
-import { halfHeightOf, type Shot } from './camera/shot.ts';
+import type { Shot } from './camera/shot.ts';
 import { createEffects } from './effects/effects.ts';
 import { createDropped } from './first-person/dropped.ts';
 import { createFirstPerson } from './first-person/first-person.ts';
 import type { Parachute } from './puppets/parachute.ts';
 import { Puppets } from './puppets/puppets.ts';
 import { createFlags } from './scenery/flags.ts';
-import { createStage, type Look, type Stage } from './stage.ts';
+import { type Look, Stage } from './stage.ts';
 import { createLandscape } from './terrain/landscape.ts';
-import { createVehicles } from './vehicles/vehicles.ts';
+import { Vehicles } from './vehicles/vehicles.ts';
 
 /** Of the last frame, with its shadow pass. */
 export interface FrameStats {
@@ -38,10 +38,10 @@ export interface BattleView {
 
 export function createBattleView(engine: AbstractEngine, match: Match, look: Look): BattleView {
   const { world } = match;
-  const stage = createStage(engine, look);
+  const stage = new Stage(engine, look);
   // Surfaces are drawn in the order they are made, and the land would be shaded in vain behind the rest.
   const puppets = new Puppets(stage, world);
-  const vehicles = createVehicles(stage, world);
+  const vehicles = new Vehicles(stage, world);
   const flags = createFlags(stage, world.field);
   const dropped = createDropped(stage, world);
   const landscape = createLandscape(stage, world.field);
@@ -55,8 +55,8 @@ export function createBattleView(engine: AbstractEngine, match: Match, look: Loo
   const countVehicles = (): number => world.lists.vehicles.count;
   systems.gauges.push(
     ...BANDS.map((band) => ({ name: `puppets, ${band}`, read: (): number => puppets.counts[band] })),
-    { name: 'draw calls', read: () => engine._drawCalls.current },
-    { name: 'triangles', read: () => stage.scene.getActiveIndices() / 3 },
+    { name: 'draw calls', read: () => stage.lastFrame.drawCalls },
+    { name: 'triangles', read: () => stage.lastFrame.triangles },
   );
 
   /** Few matches see one, so it is left out of the first download. */
@@ -72,7 +72,7 @@ export function createBattleView(engine: AbstractEngine, match: Match, look: Loo
   return {
     stage,
     update(shot: Shot, moment: number): void {
-      placeCamera(stage, shot);
+      stage.placeCamera(shot);
       systems.run('landscape', () => landscape.update(secondsIn(moment)));
       systems.run('flags', () => flags.update(secondsIn(moment), world.points.value));
       systems.run('puppets', () => puppets.update(moment), countPuppets);
@@ -91,25 +91,12 @@ export function createBattleView(engine: AbstractEngine, match: Match, look: Loo
       effects.dispose();
       effects = createEffects(stage, world);
     },
-    draw(): void {
-      // Babylon's own count, which only its instrumentation would otherwise reset.
-      engine._drawCalls.fetchNewFrame();
-      systems.runVital('render', () => stage.scene.render());
-    },
-    stats: () => ({
-      ...stage.lastFrame,
-      puppets: { ...puppets.counts },
-    }),
+    draw: () => stage.draw(),
+    stats: () => ({ ...stage.lastFrame, puppets: { ...puppets.counts } }),
     dispose(): void {
       stopListening();
       for (const part of [firstPerson, effects, dropped, landscape, flags, vehicles, puppets, stage])
         part.dispose();
     },
   };
-}
-
-export function placeCamera({ camera }: Stage, shot: Shot): void {
-  camera.position.set(shot.x, shot.y, shot.z);
-  camera.rotation.set(-shot.pitch, shot.heading, 0);
-  camera.fov = 2 * Math.atan(halfHeightOf(shot));
 }

@@ -9,7 +9,7 @@ import { createShot, pointShotAt } from './camera/shot.ts';
 import { Puppets } from './puppets/puppets.ts';
 import { QUALITY_NAMES, type QualityName } from './quality.ts';
 import { Stage } from './stage.ts';
-import * as vehicles from './vehicles/vehicles.ts';
+import { Vehicles } from './vehicles/vehicles.ts';
 
 const FIELD_OF_VIEW_DEGREES = 70;
 
@@ -53,7 +53,7 @@ export function createPuppets(camera: TargetCamera, match: Match): Layer {
 
 /** Every vehicle and hulk that the camera sees, in the camera's scene. */
 export function createVehicles(camera: TargetCamera, match: Match): Layer {
-  return layerOf(camera, match, (stage) => vehicles.createVehicles(stage, match.world));
+  return layerOf(camera, match, (stage) => new Vehicles(stage, match.world));
 }
 
 export function createBattleView(

@@ -4,6 +4,7 @@ import { Color4 } from '@babylonjs/core/Maths/math.color.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
 import { Scene } from '@babylonjs/core/scene.js';
+import { halfHeightOf, type Shot } from './camera/shot.ts';
 import { FrameSystems } from './frame-systems.ts';
 import { Surface } from './kit/surface.ts';
 import { QUALITIES, type Quality, type QualityName } from './quality.ts';
@@ -31,7 +32,7 @@ function cameraInNewScene(engine: AbstractEngine, daylight: Daylight): TargetCam
 /** An empty scene with its camera, light and air: what everything that is drawn stands on. */
 export class Stage {
   readonly scene: Scene;
-  /** Others place it. It has no far plane: surfaces write logarithmic depth. */
+  /** It has no far plane: surfaces write logarithmic depth. */
   readonly camera: TargetCamera;
   readonly quality: Quality;
   readonly daylight: Daylight;
@@ -54,6 +55,19 @@ export class Stage {
     this.surface = new Surface('plain', this);
   }
 
+  placeCamera(shot: Shot): void {
+    const { camera } = this;
+    camera.position.set(shot.x, shot.y, shot.z);
+    camera.rotation.set(-shot.pitch, shot.heading, 0);
+    camera.fov = 2 * Math.atan(halfHeightOf(shot));
+  }
+
+  draw(): void {
+    // Babylon's own count, which only its instrumentation would otherwise reset.
+    this.scene.getEngine()._drawCalls.fetchNewFrame();
+    this.systems.runVital('render', () => this.scene.render());
+  }
+
   /** With its shadow pass. */
   get lastFrame(): { drawCalls: number; triangles: number } {
     return {
@@ -72,8 +86,4 @@ export class Stage {
     if (this.isGuest) this.surface.dispose();
     else this.scene.dispose();
   }
-}
-
-export function createStage(engine: AbstractEngine, look: Look): Stage {
-  return new Stage(engine, look);
 }

@@ -1,11 +1,11 @@
 import { Camera } from '@babylonjs/core/Cameras/camera.js';
 import { NullEngine } from '@babylonjs/core/Engines/nullEngine.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import { createStage } from '../../src/view/stage.ts';
+import { Stage } from '../../src/view/stage.ts';
 
 export function nullStage(quality = 'low') {
   const engine = new NullEngine({ renderWidth: 640, renderHeight: 360 });
-  return createStage(engine, { quality });
+  return new Stage(engine, { quality });
 }
 
 /** Angles are in degrees, and the field of view is across the screen. */

@@ -1,14 +1,14 @@
 import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
 import { secondsIn } from '../../engine/time.ts';
 import type { ArenaMatch } from '../../modes/arena/match.ts';
-import { type BattleView, placeCamera } from '../battle-view.ts';
+import type { BattleView } from '../battle-view.ts';
 import { createEffects } from '../effects/effects.ts';
 import { createDropped } from '../first-person/dropped.ts';
 import { createFirstPerson } from '../first-person/first-person.ts';
 import { createNoiseTexture } from '../kit/textures.ts';
 import { Puppets } from '../puppets/puppets.ts';
 import { createSky } from '../sky/sky.ts';
-import { createStage, type Look } from '../stage.ts';
+import { type Look, Stage } from '../stage.ts';
 import { createCourt } from './court.ts';
 import { Monsters } from './monsters.ts';
 import { createSkyline } from './skyline.ts';
@@ -17,7 +17,7 @@ import { Spells } from './spells.ts';
 /** The whole picture of a fight in the Arena. It is always dusk there, so that magic shows. */
 export function createArenaView(engine: AbstractEngine, match: ArenaMatch, look: Look): BattleView {
   const { world } = match;
-  const stage = createStage(engine, { ...look, timeOfDay: 'dusk' });
+  const stage = new Stage(engine, { ...look, timeOfDay: 'dusk' });
   const { systems } = stage;
   const noise = createNoiseTexture(stage);
   const clock = { seconds: 0 };
@@ -39,7 +39,7 @@ export function createArenaView(engine: AbstractEngine, match: ArenaMatch, look:
   return {
     stage,
     update(shot, moment): void {
-      placeCamera(stage, shot);
+      stage.placeCamera(shot);
       clock.seconds = secondsIn(moment);
       systems.run('monsters', () => monsters.update(moment));
       systems.run('puppets', () => player.update(moment));
@@ -54,10 +54,7 @@ export function createArenaView(engine: AbstractEngine, match: ArenaMatch, look:
       effects.dispose();
       effects = createEffects(stage, world);
     },
-    draw(): void {
-      engine._drawCalls.fetchNewFrame();
-      systems.runVital('render', () => stage.scene.render());
-    },
+    draw: () => stage.draw(),
     stats: () => ({ ...stage.lastFrame, puppets: { ...player.counts } }),
     dispose(): void {
       stopListening();

@@ -1,8 +1,8 @@
 import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
 import { secondsIn } from '../../engine/time.ts';
 import type { WarWorld } from '../../rules/theatre/position.ts';
-import { type FrameStats, placeCamera } from '../battle-view.ts';
-import { createStage, type Look, type Stage } from '../stage.ts';
+import type { FrameStats } from '../battle-view.ts';
+import { type Look, Stage } from '../stage.ts';
 import type { BoardCamera } from './board-camera.ts';
 import type { Choreography } from './choreography.ts';
 import { Clashes } from './clashes.ts';
@@ -21,12 +21,12 @@ export class BoardView {
   private laidVersion = -1;
 
   constructor(
-    private readonly engine: AbstractEngine,
+    engine: AbstractEngine,
     world: WarWorld,
     private readonly choreography: Choreography,
     readonly look: Look,
   ) {
-    this.stage = createStage(engine, look);
+    this.stage = new Stage(engine, look);
     this.pieces = new Pieces(this.stage, world);
     this.countryside = new Countryside(this.stage, world);
     this.marks = new HexMarks(this.stage, world.board);
@@ -39,7 +39,7 @@ export class BoardView {
   update(camera: BoardCamera, marks: readonly HexMark[], now: number): void {
     const { stage, choreography, countryside } = this;
     const { systems } = stage;
-    placeCamera(stage, camera.shot);
+    stage.placeCamera(camera.shot);
     countryside.seconds = secondsIn(now);
     if (this.laidVersion !== choreography.version) systems.run('countryside', () => countryside.layOut());
     this.laidVersion = choreography.version;
@@ -49,8 +49,7 @@ export class BoardView {
   }
 
   draw(): void {
-    this.engine._drawCalls.fetchNewFrame();
-    this.stage.systems.runVital('render', () => this.stage.scene.render());
+    this.stage.draw();
   }
 
   stats(): FrameStats {

@@ -30,20 +30,8 @@ const AIRCRAFT_NEARNESS = 2;
 /** A vehicle this far outside the picture may still throw its shadow into it. */
 const SHADOW_MARGIN_METRES = 4;
 
-export interface Vehicles {
-  /** Call it after placing the camera. `moment` is in ticks, and may fall between two. */
-  update(moment: number, hidden?: number): void;
-  /** Swaps in models from files. */
-  recast(casting: VehicleCasting): void;
-  dispose(): void;
-}
-
-export function createVehicles(stage: Stage, world: BattleWorld): Vehicles {
-  return new Fleet(stage, world);
-}
-
 /** Every vehicle and hulk: a draw call for the near and the far copies of each model in sight. */
-class Fleet implements Vehicles {
+export class Vehicles {
   private readonly surface;
   private readonly stains: Stains;
   private readonly view: Viewpoint;
@@ -79,6 +67,7 @@ class Fleet implements Vehicles {
     }
   }
 
+  /** Call it after placing the camera. `moment` is in ticks, and may fall between two. */
   update(moment: number, hidden = NOBODY): void {
     const { world, batches, stains } = this;
     const { ids, count } = world.lists.vehicles;
@@ -99,6 +88,7 @@ class Fleet implements Vehicles {
     stains.end();
   }
 
+  /** Swaps in models from files. */
   recast(casting: VehicleCasting): void {
     this.loaded.dispose();
     this.loaded = new LoadedVehicles(this.stage, this.world.content.unitTypes, casting);

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { createMatch } from '../../../src/modes/conquest/match.ts';
 import { hurtVehicle } from '../../../src/rules/damage.ts';
 import { createEffects } from '../../../src/view/effects/effects.ts';
-import { createVehicles } from '../../../src/view/vehicles/vehicles.ts';
+import { Vehicles } from '../../../src/view/vehicles/vehicles.ts';
 import { content, idOf, record, stage as stageFight, timeUntil } from '../../support/staging.ts';
 import { copiesOf, drawn, placesOf, trianglesOf } from '../drawn.ts';
 import { aim, nullStage } from '../null-stage.ts';
@@ -117,7 +117,7 @@ describe('effects', () => {
     const match = createMatch(content, { seed: 3 });
     const { world } = match;
     const { stage, after } = watch(match);
-    const vehicles = createVehicles(stage, world);
+    const vehicles = new Vehicles(stage, world);
     let most = 0;
     for (let frame = 0; frame < 90; frame++) {
       const id = world.lists.vehicles.ids[frame % world.lists.vehicles.count];

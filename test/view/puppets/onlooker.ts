@@ -6,13 +6,13 @@ import { ACTIONS } from '../../../src/schema/assets.ts';
 import { boneAt } from '../../../src/view/puppets/animation.ts';
 import { Field, RECORD_FLOATS } from '../../../src/view/puppets/instance-record.ts';
 import { Puppets } from '../../../src/view/puppets/puppets.ts';
-import { createStage } from '../../../src/view/stage.ts';
+import { Stage } from '../../../src/view/stage.ts';
 
 Logger.LogLevels = Logger.ErrorLogLevel;
 
 export function emptyStage() {
   const engine = new NullEngine({ renderWidth: 1600, renderHeight: 900 });
-  const stage = createStage(engine, { quality: 'low' });
+  const stage = new Stage(engine, { quality: 'low' });
   stage.camera.fovMode = Camera.FOVMODE_HORIZONTAL_FIXED;
   return stage;
 }

@@ -5,7 +5,7 @@ import { hurtVehicle } from '../../../src/rules/damage.ts';
 import { placeUnit } from '../../../src/rules/spawning.ts';
 import { surfaceAt } from '../../../src/space/footing.ts';
 import { VehiclePose } from '../../../src/view/vehicles/poses.ts';
-import { createVehicles } from '../../../src/view/vehicles/vehicles.ts';
+import { Vehicles } from '../../../src/view/vehicles/vehicles.ts';
 import { content, idOf, stage as stageFight } from '../../support/staging.ts';
 import { copiesOf, drawn, placesOf } from '../drawn.ts';
 import { aim, nullStage } from '../null-stage.ts';
@@ -15,7 +15,7 @@ const tank = (at, more = {}) => ({ type: 'tank', side: 'coalition', at, ...more 
 function draw(units, fieldOfView = 80) {
   const { world } = stageFight({ units });
   const stage = nullStage();
-  const vehicles = createVehicles(stage, world);
+  const vehicles = new Vehicles(stage, world);
   aim(stage, [0, 2, 0], 0, { fieldOfView });
   vehicles.update(0);
   return { stage, vehicles };
@@ -43,7 +43,7 @@ describe('vehicles in the view', () => {
     const match = stageFight({ units: [tank([0, 900], { heading: 90, goTo: [300, 900] })] }).run(3);
     const { transform, lists } = match.world;
     const stage = nullStage();
-    const vehicles = createVehicles(stage, match.world);
+    const vehicles = new Vehicles(stage, match.world);
     aim(stage, [0, 2, 0], 0);
     for (let frame = 0; frame < 20; frame++) {
       vehicles.update(match.run(1 / 60).world.tick);
