@@ -100,7 +100,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     isInDocs: true,
     async arrange(page) {
       await stage(page, convoy(), 9.7);
-      await lookAt(page, [-300, 12.5, 43], [-375, 5, 50], 58);
+      await lookAt(page, [-301, 12.5, 50], [-375, 5, 47], 58);
     },
   },
   helicopter: {

@@ -35,6 +35,17 @@ if (vSprite.z < 0.5) {
   core = max(0.0, 1.0 - dot(at, at) * 1.25);
   vec3 facing = vec3(mix(at, ball, 0.3), 0.6 * core);
   daylight = SKYLIGHT + SUNLIGHT * (0.45 + 0.42 * dot(facing, vSun.xyz));
+#ifndef RICH_PIXELS
+  if (heat > 0.0)
+#endif
+  {
+    // It is ragged, so that a burst or a column is one mass and not a heap of balls.
+    vec2 grain = at * 2.6 + vSun.xy * 3.0;
+    float billow = lumps(grain) * 0.55 + lumps(grain * 2.3) * 0.3 + lumps(grain * 5.1) * 0.15 - 0.5;
+    edge -= billow * min(1.0, 0.6 + heat) * (1.0 - smoothstep(0.7, 1.0, edge));
+    daylight *= 1.0 + billow * 0.5;
+    core = 0.14 + core * 0.72 + billow * 0.85;
+  }
   colour.a *= (1.0 - smoothstep(0.25 + 0.5 * colour.a * (1.0 - heat * heat), 1.0, edge)) * smoothstep(0.0, 0.35, vSun.w);
 } else if (vSprite.z < 1.5) {
   float rays = abs(at.x * at.y) * 9.0;
@@ -47,11 +58,17 @@ if (vSprite.z < 0.5) {
 }
 // Smoke marks the fighting from across the map, so less of it is lost in the haze.
 haze.a *= 0.55;
-float flame = heat * (0.42 + 0.85 * core);
+float flame = heat * max(0.0, 0.42 + 0.85 * core);
 colour.rgb *= sqrt(daylight) * (1.0 - smoothstep(0.3, 0.8, flame));
 glow = vec3(2.6, 1.3, 0.5) * pow(vec3(flame), vec3(2.3, 3.5, 8.0));`;
 
 const FUNCTIONS = `
+float lumps(vec2 at) {
+  vec2 share = smoothstep(0.0, 1.0, fract(at));
+  vec4 corners = fract(sin(dot(floor(at), vec2(1.0, 17.0)) + vec4(0.0, 1.0, 17.0, 18.0)) * 437.585);
+  vec2 rows = mix(corners.xz, corners.yw, share.x);
+  return mix(rows.x, rows.y, share.y);
+}
 vec2 nearer(vec2 first, vec2 second) {
   return dot(first, first) < dot(second, second) ? first : second;
 }`;

@@ -1,5 +1,6 @@
 import type { Battlefield, Patch } from '../../space/battlefield.ts';
 import { heightAt } from '../../space/terrain.ts';
+import { WIND } from '../effects/recipe.ts';
 import { InstanceBatch } from '../kit/instance-batch.ts';
 import { Model } from '../kit/model.ts';
 import { glslFloat } from '../kit/shaders.ts';
@@ -14,7 +15,8 @@ const CLOTH = { length: 3.6, height: 2.2, strips: 12 };
 /** Heights of the cloth's middle. */
 const LOWERED_METRES = 3.4;
 const RAISED_METRES = POLE_METRES - CLOTH.height / 2 - 0.2;
-const WIND_HEADING = 0.7;
+/** The cloth lies along x, and flies the way that smoke drifts. */
+const HEADING = Math.atan2(-WIND.z, WIND.x);
 const FULL_VALUE = 100;
 
 const CLOTH_VERTEX = `
@@ -71,7 +73,7 @@ export function createFlags(stage: Stage, field: Battlefield): Flags {
         const { x, y, z } = feet[flag];
         const height = LOWERED_METRES + (RAISED_METRES - LOWERED_METRES) * Math.abs(lead);
         const colour = lead === 0 ? PALETTE.neutral : SIDE_COLOURS[lead > 0 ? 0 : 1].marker;
-        cloths.setColour(cloths.add(x, y + height, z, WIND_HEADING), colour);
+        cloths.setColour(cloths.add(x, y + height, z, HEADING), colour);
       }
       cloths.end();
     },

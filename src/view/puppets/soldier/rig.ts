@@ -107,7 +107,7 @@ function middleJoint(root: Vector3, end: Vector3, upper: number, lower: number, 
   return root.add(along.scale(reach)).add(outward.scale(bulge));
 }
 
-const THICKEST_MITRE = 1.35;
+const THICKEST_MITRE = 1.9;
 
 /** The three bones of a limb. `front` is 1 where the middle joint points forward at rest, else -1. */
 function limb(

@@ -42,9 +42,9 @@ export const CROUCHED: Posture = {
   head: [0, 1.07, 0],
   ...inBothHands([0.125, 0.83, 0.2]),
   leftKnee: [-0.1, 1, 1],
-  rightKnee: [0.35, -0.8, 1],
+  rightKnee: [0.18, -0.8, 1],
   leftAnkle: [-0.13, 0.1, 0.16],
-  rightAnkle: [0.12, 0.2, -0.28],
+  rightAnkle: [0.15, 0.2, -0.35],
   rightFootTurn: [1.25, 0.2, 0],
 };
 
