@@ -34,7 +34,9 @@ vec3 tinted(vec3 own, vec3 side, float tint) {
   float warmth = (own.r - own.b) / max(own.r, 0.01);
   bool isFlesh = own.r > own.g * 1.1 && own.g > own.b && warmth > 0.18 && warmth < 0.62 && own.r > 0.4;
   vec3 sided = side * mix(1.0, dot(own, BRIGHTNESS) / dot(side, BRIGHTNESS), 0.5);
-  return mix(own, sided, isFlesh ? tint * tint * tint : tint);
+  float share = isFlesh ? tint * tint * tint : tint;
+  // Its own hue is drained first, or orange and blue would make mud.
+  return mix(mix(own, vec3(dot(own, BRIGHTNESS)), share), sided, share);
 }`;
 
 const PICTURE_CODE = `
