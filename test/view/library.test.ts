@@ -21,8 +21,9 @@ describe('echelon/babylon', () => {
   it('draws in a scene of the user’s, and leaves it as it was', () => {
     const scene = new Scene(new NullEngine());
     const camera = new ArcRotateCamera('camera', 0, 1, 60, Vector3.Zero(), scene);
-    const state = () =>
-      [scene.meshes, scene.materials, scene.textures, scene.cameras].map((all) => all.length);
+    // The scene makes a default material of its own, once any test has imported Babylon's.
+    const materials = () => scene.materials.filter(({ name }) => name !== 'default material');
+    const state = () => [scene.meshes, materials(), scene.textures, scene.cameras].map((all) => all.length);
     const before = state();
     const match = stage(SCENARIO).run(1);
     const layers = [createPuppets(camera, match), createVehicles(camera, match)];
