@@ -38,7 +38,7 @@ export class PlayerRole implements Role {
   /** The tick on which the last deploy command takes effect. */
   private deployTick = -1;
 
-  /** `wayOut` is what the pause screen offers in place of the menu, in a battle that is part of something larger. */
+  /** `wayOut` is what he is offered in place of the menu, in a battle that is part of something larger. */
   constructor(
     private readonly setting: Setting,
     private readonly wayOut?: Way,
@@ -63,6 +63,7 @@ export class PlayerRole implements Role {
     this.vehicle.value = vehicleOf(match.world, feed.soldier);
     if (this.phase.peek() !== 'fighting') this.isOnRadio.value = false;
     const shot = this.player.present(moment, match.world.tick === this.deployTick);
+    if (this.isOut()) this.player.pointer.release();
     this.vehicleCamera.update(moment, look);
     if (vehicle.isSeated) vehicle.range.measure(shot, this.vehicleCamera.eye);
     return shot;
@@ -96,6 +97,11 @@ export class PlayerRole implements Role {
     return (phase === 'fighting' || phase === 'dying') && !this.isOnRadio.peek();
   }
 
+  /** Dead for good, with a button to press. */
+  private isOut(): boolean {
+    return this.phase.peek() === 'dying' && this.setting.match.world.setup.scenario !== undefined;
+  }
+
   private deploy({ at, id }: SpawnChoice, classId: string): void {
     const { match } = this.setting;
     match.send({ type: 'deploy', at, id, class: classId });
@@ -104,19 +110,25 @@ export class PlayerRole implements Role {
   }
 
   private screen(): JSX.Element {
-    const { setting, wayOut } = this;
+    const { setting } = this;
     const { feed, session } = setting;
     const { hud, input, pause, resume } = this.player;
     const { toMenu, again } = exitsOf(setting);
+    const wayOut = this.wayOut ?? { label: feed.world.content.text.pause.leave, take: toMenu };
     const phase = this.phase.value;
     const vehicle = this.vehicle.value;
     const help = vehicle === NOBODY ? SOLDIER_HELP : helpFor(feed.world, vehicle);
     if (phase === 'over') return <Result feed={feed} onAgain={again} onMenu={toMenu} />;
     if (session.isHeld.value)
+      return <Pause help={help} onResume={resume} onLeave={wayOut.take} leaveLabel={wayOut.label} />;
+    if (phase === 'dying')
       return (
-        <Pause help={help} onResume={resume} onLeave={wayOut?.take ?? toMenu} leaveLabel={wayOut?.label} />
+        <Death
+          feed={feed}
+          shot={hud.shot}
+          way={this.isOut() && session.speed.value === 1 ? wayOut : undefined}
+        />
       );
-    if (phase === 'dying') return <Death feed={feed} shot={hud.shot} />;
     if (phase === 'deploying')
       return (
         <Deploy feed={feed} onDeploy={(choice, classId) => this.deploy(choice, classId)} onMenu={pause} />

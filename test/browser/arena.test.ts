@@ -73,6 +73,7 @@ describe('Arena in the page', function () {
     expect(await screenText(page)).to.contain('Slain byThe Storm Warden');
     await run(page, 4);
     expect(await screenText(page)).to.contain('Defeat');
+    expect(await layoutFaults(page)).to.eql([]);
     await button('Retry this wave').click();
     await loaded(page);
     expect(await report()).to.include({ wave: 5, tick: 0, winner: null });

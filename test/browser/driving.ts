@@ -50,7 +50,7 @@ export function layoutFaults(page: Page): Promise<string[]> {
     const box = (element) => element.getBoundingClientRect();
     const isOutside = ({ left, top, right, bottom }) => left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
     const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    const words = shown('#ui :is(h1, h2, p, button, label, span, th, dt, .tickets, .field)');
+    const words = shown('#ui :is(h1, h2, p, button, label, span, th, dt, .tickets, .field, .panel)');
     const plates = shown('.scoreline, .minimap, .gauge, .prompts > *, .panel, .deploy-map, .kit-bar, .touch-button, .stick, .kill-feed li');
     [
       ...words.filter((each) => isOutside(box(each)) || each.scrollWidth > each.clientWidth + 1).map((each) => each.textContent),

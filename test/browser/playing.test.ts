@@ -261,6 +261,8 @@ describe('playing in a browser', function () {
       expect(await screenText(page)).to.match(
         /Killed in actionMachine-gun squadMachine gun · \d+ m to the north/i,
       );
+      await pointerIs(page, 'free');
+      expect(await button('Leave the match').count(), 'a scenario has no second life').to.equal(1);
     });
   });
 });

@@ -161,7 +161,7 @@ class TheatreScene implements Scene {
       const role = premises.address.spectate
         ? createSpectatorRole(setting)
         : new PlayerRole(setting, { label: war.world.content.text.theatre.battle.leave, take: leave });
-      const strip = <BattleStrip war={war} feed={setting.feed} speed={session.speed} onLeave={leave} />;
+      const strip = <BattleStrip war={war} feed={setting.feed} />;
       this.screens.value = <div class="hud engagement">{[role.ui, strip]}</div>;
       return role;
     };

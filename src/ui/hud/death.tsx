@@ -9,6 +9,7 @@ import type { Shot } from '../../view/camera/shot.ts';
 import { freshPen } from '../canvas.ts';
 import type { Feed } from '../feed.ts';
 import { Painting } from '../parts.tsx';
+import type { Way } from '../screens/result-screen.tsx';
 import { useText } from '../text.ts';
 import { Markers } from './markers.ts';
 
@@ -45,7 +46,14 @@ function causeOfDeath({ world, news, soldier: id }: Feed, { death, compass }: Te
     : [who, where];
 }
 
-export function Death({ feed, shot }: { feed: Feed; shot: Shot }): JSX.Element {
+interface DeathProps {
+  readonly feed: Feed;
+  readonly shot: Shot;
+  /** Where no deploy map follows. */
+  readonly way?: Way;
+}
+
+export function Death({ feed, shot, way }: DeathProps): JSX.Element {
   const text = useText();
   const [who, ...how] = useMemo(() => causeOfDeath(feed, text), [feed, text]);
   const markers = useMemo(() => new Markers(feed.world, shot), [feed, shot]);
@@ -62,6 +70,11 @@ export function Death({ feed, shot }: { feed: Feed; shot: Shot }): JSX.Element {
         <h3>{text.death.heading}</h3>
         <h2>{who}</h2>
         <p>{how.join(' · ')}</p>
+        {way && (
+          <button class="primary" onClick={way.take}>
+            {way.label}
+          </button>
+        )}
       </div>
     </div>
   );

@@ -44,7 +44,7 @@ function Request({ feed }: { feed: Feed }): JSX.Element | null {
   };
   return (
     <p class="request">
-      {fill(isAccepted ? radio.progress : radio.asked, figures)} {!isAccepted && <Keys actions={['radio']} />}
+      {!isAccepted && <Keys actions={['radio']} />} {fill(isAccepted ? radio.progress : radio.asked, figures)}
     </p>
   );
 }

@@ -1,6 +1,4 @@
-import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Life } from '../../components/soldier.ts';
 import { COALITION, VPA } from '../../components/unit.ts';
 import { secondsIn } from '../../engine/time.ts';
 import { sum } from '../../engine/totals.ts';
@@ -15,12 +13,10 @@ import { emblemOf } from '../theme.ts';
 interface BattleStripProps {
   readonly war: War;
   readonly feed: Feed;
-  readonly speed: ReadonlySignal<number>;
-  readonly onLeave: () => void;
 }
 
-/** In place of the tickets: what is left of each side, and the way back to the board. */
-export function BattleStrip({ war, feed, speed, onLeave }: BattleStripProps): JSX.Element {
+/** In place of the tickets: what is left of each side. */
+export function BattleStrip({ war, feed }: BattleStripProps): JSX.Element {
   const text = useText();
   const { battle } = text.theatre;
   const world = feed.watch();
@@ -38,23 +34,15 @@ export function BattleStrip({ war, feed, speed, onLeave }: BattleStripProps): JS
       </div>
     );
   };
-  const isDead = world.soldier.life[feed.soldier] !== Life.deployed;
   return (
     <>
       <div class="scoreline battle-strip">
         {strength(COALITION)}
-        <b>{clockTime(seconds - secondsIn(world.tick))}</b>
+        <b class="points">{clockTime(seconds - secondsIn(world.tick))}</b>
         {strength(VPA)}
         <time>{battle.aim}</time>
       </div>
-      <div class="battle-word">
-        {!war.world.battle && <h2>{battle.decided}</h2>}
-        {war.world.battle && isDead && speed.value === 1 && (
-          <button class="primary" autoFocus onClick={onLeave}>
-            {battle.leave}
-          </button>
-        )}
-      </div>
+      {!war.world.battle && <h2 class="battle-word">{battle.decided}</h2>}
     </>
   );
 }

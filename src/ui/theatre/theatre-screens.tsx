@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { COALITION, VPA } from '../../components/unit.ts';
+import { NOBODY } from '../../engine/entities.ts';
 import { SPEED_ACTIONS } from '../../input/actions.ts';
 import { fill } from '../../schema/text.ts';
 import { NO_HEX } from '../../space/hex/grid.ts';
@@ -90,6 +91,8 @@ function Word({ table }: { table: Table }): JSX.Element {
   const refusal = controls.refusal.value;
   const [side] = turn.side;
   const showsHint = controls.isOurTurn && turn.number[0] <= TURNS_WITH_HINTS;
+  const { stops, strikes } = controls.prospectsOf(showsHint && controls.commands ? controls.piece : NOBODY);
+  const hasChoice = stops.length + strikes.length > 0;
   return (
     <div class="word" role="status">
       {!isWatching && table.choreography.cues.at(-1)?.type === 'turnBegan' && (
@@ -102,8 +105,8 @@ function Word({ table }: { table: Table }): JSX.Element {
           {theatre.refusals[refusal.reason]}
         </p>
       )}
-      {showsHint && !refusal && (controls.selected.value === NO_HEX || controls.commands) && (
-        <p>{controls.commands ? theatre.hints.order : theatre.hints.select}</p>
+      {showsHint && !refusal && (controls.selected.value === NO_HEX || hasChoice) && (
+        <p>{hasChoice ? theatre.hints.order : theatre.hints.select}</p>
       )}
     </div>
   );
