@@ -80,7 +80,7 @@ describe('the strategist', () =>
       expect(platoonsAt(army().run(3))).to.eql({ west: 2, middle: 2, east: 2 });
       const focused = army();
       focused.world.armies.focus[side] = 4;
-      expect(platoonsAt(focused.run(3))).to.eql({ west: 1, middle: 1, east: 1, theirs: 3 });
+      expect(platoonsAt(focused.run(3))).to.eql({ west: 1, theirs: 5 });
     });
 
     it('gives no place of the infantry’s to a vehicle alone', () => {
