@@ -120,12 +120,22 @@ function openSite(site: Site, { buildings, props }: Features, { roads }: Roadwor
   return site;
 }
 
-function patchOf({ at, radius }: Circle): Patch {
-  return { ...placeOf(at), radius };
+function patchOf({ at: [x, z], radius }: Circle): Patch {
+  return { x, z, radius };
 }
 
+/** Field by field: made by spreading, each would get a shape of its own in V8, and be many times slower to read. */
 function pointsOf({ points }: Features): ControlPoint[] {
-  return points.map(({ at, ...rest }) => ({ ...placeOf(at), ...rest }));
+  return points.map(({ at: [x, z], radius, id, name, owner, hasPad, isKey }) => ({
+    x,
+    z,
+    radius,
+    id,
+    name,
+    owner,
+    hasPad,
+    isKey,
+  }));
 }
 
 function basesOf({ bases }: Features): Base[] {
