@@ -1,5 +1,6 @@
 import { Engine } from '@babylonjs/core/Engines/engine.js';
 import type { ReadonlySignal } from '@preact/signals';
+import { limitFiltering } from '../view/filtering.ts';
 import { type Device, QUALITIES } from '../view/quality.ts';
 import { ResolutionGovernor } from '../view/resolution.ts';
 import type { Look } from '../view/stage.ts';
@@ -29,6 +30,7 @@ export class Display {
   ) {
     const { antialias } = QUALITIES[look.peek().quality];
     this.engine = new Engine(canvas, antialias, { powerPreference: 'high-performance' });
+    limitFiltering(this.engine, this.engine.getGlInfo().renderer);
     // Babylon makes it a tab stop, which would hide the focus behind a menu.
     canvas.tabIndex = -1;
     this.fit();

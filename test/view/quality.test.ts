@@ -1,4 +1,6 @@
+import { NullEngine } from '@babylonjs/core/Engines/nullEngine.js';
 import { expect } from 'chai';
+import { limitFiltering } from '../../src/view/filtering.ts';
 import { qualityFor } from '../../src/view/quality.ts';
 import { ResolutionGovernor } from '../../src/view/resolution.ts';
 
@@ -12,6 +14,25 @@ describe('the first quality', () => {
   ]) {
     it(`is ${quality} for "${renderer.slice(0, 40)}"`, () => {
       expect(qualityFor({ renderer, isHandheld })).to.equal(quality);
+    });
+  }
+});
+
+describe('anisotropic filtering', () => {
+  for (const [renderer, most] of [
+    ['llvmpipe, or similar', 1],
+    ['ANGLE (Mesa, llvmpipe (LLVM 15.0.6 256 bits), OpenGL 4.5)', 1],
+    ['NVIDIA GeForce GTX 980, or similar', 16],
+  ]) {
+    it(`goes up to ${most} on "${renderer.slice(0, 24)}", after a lost context too`, () => {
+      const engine = new NullEngine();
+      engine.getCaps().maxAnisotropy = 16;
+      limitFiltering(engine, renderer);
+      expect(engine.getCaps().maxAnisotropy).to.equal(most);
+      engine.getCaps().maxAnisotropy = 16;
+      engine.onContextRestoredObservable.notifyObservers(engine);
+      expect(engine.getCaps().maxAnisotropy).to.equal(most);
+      engine.dispose();
     });
   }
 });
