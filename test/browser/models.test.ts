@@ -107,6 +107,21 @@ describe('swapped models', function () {
     });
     after(() => page.close());
 
+    it('keeps the whole row in view beside the panel, in a window of any shape', async () => {
+      const usual = page.viewportSize();
+      for (const size of [{ width: 800, height: 700 }, { width: 1200, height: 400 }, usual]) {
+        await page.setViewportSize(size);
+        await page.evaluate('echelon.render()');
+        const panel = await page.locator('.lab-panel').boundingBox();
+        const labels = await page.locator('.lab-label').all();
+        expect(labels).to.have.length(6);
+        for (const label of labels) {
+          const { x, width } = await label.boundingBox();
+          expect(x + width / 2).to.be.within(panel.width, size.width);
+        }
+      }
+    });
+
     it('shows a meshopt file, and the manifest that would use it', async () => {
       const buffer = Buffer.from(await magenta('meshopt'));
       await page.getByLabel('Choose files').setInputFiles({ name: '<b>.glb', mimeType: '', buffer });

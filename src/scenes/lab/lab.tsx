@@ -1,4 +1,5 @@
 import { effect, signal } from '@preact/signals';
+import { createRef } from 'preact';
 import { secondsIn } from '../../engine/time.ts';
 import { createVector } from '../../engine/vector.ts';
 import { createMatch } from '../../modes/conquest/match.ts';
@@ -36,7 +37,8 @@ function createLabRole(
   bench: Workbench,
 ): Role {
   const exhibition = new Exhibition(stage, match.world.content.soldier.members);
-  const camera = new Turntable(canvas, lifetime);
+  const panel = createRef<HTMLElement>();
+  const camera = new Turntable(canvas, () => panel.current?.offsetWidth ?? 0, lifetime);
   const showing = signal<Showing>({
     action: 'idle',
     side: 0,
@@ -77,7 +79,7 @@ function createLabRole(
     ui: (
       <LabScreen
         model={bench}
-        view={{ builtIn: exhibition.builtIn, showing, labels, framesPerSecond, show, lookCloser }}
+        view={{ builtIn: exhibition.builtIn, showing, labels, framesPerSecond, panel, show, lookCloser }}
         onBattle={toBattle}
       />
     ),

@@ -19,7 +19,7 @@ export function LabScreen({ model, view, onBattle }: LabProps): JSX.Element {
   return (
     <div class="lab">
       <Labels view={view} />
-      <ModelPanel model={model} builtIn={view.builtIn} onBattle={onBattle} />
+      <ModelPanel model={model} view={view} onBattle={onBattle} />
       <div class="lab-controls">
         <Caption model={model} view={view} />
         <ShowingControls view={view} />

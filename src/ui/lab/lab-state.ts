@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
+import type { RefObject } from 'preact';
 import type { BandId, SoldierEntry } from '../../schema/assets.ts';
 import type { Showing, Stand } from '../../view/models/exhibition.ts';
 import type { SoldierReport } from '../../view/models/soldiers/report.ts';
@@ -29,6 +30,8 @@ export interface LabView {
   readonly showing: ReadonlySignal<Showing>;
   readonly labels: ReadonlySignal<readonly StandLabel[]>;
   readonly framesPerSecond: ReadonlySignal<number>;
+  /** So that the camera can keep its subject clear of it. */
+  readonly panel: RefObject<HTMLElement | null>;
   show(change: Partial<Showing>): void;
   lookCloser(label: StandLabel): void;
 }

@@ -11,7 +11,7 @@ const TINTS = [0, 0.3, 0.6, 0.8, 1];
 
 interface PanelProps {
   readonly model: LabModel;
-  readonly builtIn: LabView['builtIn'];
+  readonly view: LabView;
   readonly onBattle: () => void;
 }
 
@@ -20,7 +20,7 @@ interface SectionProps {
   readonly report: SoldierReport;
 }
 
-export function ModelPanel({ model, builtIn, onBattle }: PanelProps): JSX.Element {
+export function ModelPanel({ model, view: { builtIn, panel }, onBattle }: PanelProps): JSX.Element {
   const { lab } = useText();
   const report = model.report.value;
   const file = model.entry.value.model;
@@ -30,7 +30,7 @@ export function ModelPanel({ model, builtIn, onBattle }: PanelProps): JSX.Elemen
     currentTarget.value = '';
   };
   return (
-    <section class="lab-panel" aria-label={lab.title} aria-busy={model.isBusy.value}>
+    <section ref={panel} class="lab-panel" aria-label={lab.title} aria-busy={model.isBusy.value}>
       <div class="lab-scroll">
         <h2>{lab.title}</h2>
         <label class="lab-drop">
@@ -92,7 +92,7 @@ function Fold({
   );
 }
 
-function Costs({ report, builtIn }: Pick<SectionProps, 'report'> & Pick<PanelProps, 'builtIn'>): JSX.Element {
+function Costs({ report, builtIn }: Pick<SectionProps, 'report'> & Pick<LabView, 'builtIn'>): JSX.Element {
   const { lab } = useText();
   return (
     <table>
