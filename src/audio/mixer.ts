@@ -1,7 +1,7 @@
 import type { Recipe, SoundData } from '../schema/sound.ts';
 import { Channel } from './channel.ts';
 import type { Hearing } from './ear.ts';
-import { SAMPLE_RATE, synthesise } from './synth.ts';
+import { bankOf, type SoundBank } from './sound-bank.ts';
 
 const LIMITER = { threshold: -9, knee: 6, ratio: 16, attack: 0.002, release: 0.2 };
 /** What slips past the limiter is bent under this, from peaks of up to `HEADROOM`. */
@@ -38,15 +38,15 @@ interface Loop {
 
 /** A fixed number of channels, and a limiter, on the Web Audio graph. */
 export class Mixer implements Output {
-  private readonly buffers = new Map<Recipe, AudioBuffer>();
-  private readonly unmade: Recipe[];
   private readonly voices: Voice[];
   private readonly loops: Loop[];
   private readonly last: AudioNode;
 
   constructor(
     private readonly destination: AudioNode,
-    { mostVoices, mostLoops, recipes }: SoundData,
+    sound: SoundData,
+    /** A sound that is not in it yet goes unheard. */
+    private readonly bank: SoundBank = bankOf(sound),
   ) {
     const { context } = destination;
     const bus = new DynamicsCompressorNode(context, LIMITER);
@@ -55,15 +55,14 @@ export class Mixer implements Output {
       .connect(new GainNode(context, { gain: 1 / HEADROOM }))
       .connect(this.last)
       .connect(destination);
-    this.unmade = Object.values(recipes);
-    this.voices = Array.from({ length: mostVoices }, () => ({
+    this.voices = Array.from({ length: sound.mostVoices }, () => ({
       channel: new Channel(bus),
       weight: 0,
       start: -1,
       end: 0,
     }));
     // Twice over, since those that are fading still need their channels.
-    this.loops = Array.from({ length: mostLoops * 2 }, () => ({
+    this.loops = Array.from({ length: sound.mostLoops * 2 }, () => ({
       channel: new Channel(bus),
       source: 0,
       isSustained: false,
@@ -76,8 +75,8 @@ export class Mixer implements Output {
     const weight = hearing.loudness * (isOwn ? OWN_WEIGHT : 1);
     let voice = this.voices[0];
     for (const other of this.voices) if (weightLeft(other, time) < weightLeft(voice, time)) voice = other;
-    if (weightLeft(voice, time) * OUSTING_RATIO >= weight) return;
-    const buffer = this.bufferOf(recipe);
+    const buffer = this.bank.get(recipe);
+    if (!buffer || weightLeft(voice, time) * OUSTING_RATIO >= weight) return;
     voice.channel.strike(buffer, hearing, time);
     voice.weight = weight;
     voice.start = time;
@@ -99,15 +98,11 @@ export class Mixer implements Output {
       }
       loop.isSustained = false;
     }
-    // One a frame, so that none has to be made in the middle of a fight.
-    const next = this.unmade.shift();
-    if (next) this.bufferOf(next);
   }
 
   dispose(): void {
     for (const { channel } of [...this.voices, ...this.loops]) channel.dispose();
     this.last.disconnect();
-    this.buffers.clear();
   }
 
   private get now(): number {
@@ -120,24 +115,16 @@ export class Mixer implements Output {
   }
 
   private startLoop(recipe: Recipe, source: number, rate: number): Loop | undefined {
+    const buffer = this.bank.get(recipe);
+    if (!buffer) return undefined;
     for (const loop of this.loops) {
       if (loop.recipe || loop.freeAt > this.now) continue;
       loop.recipe = recipe;
       loop.source = source;
-      loop.channel.loop(this.bufferOf(recipe), rate, this.now);
+      loop.channel.loop(buffer, rate, this.now);
       return loop;
     }
     return undefined;
-  }
-
-  private bufferOf(recipe: Recipe): AudioBuffer {
-    const made = this.buffers.get(recipe);
-    if (made) return made;
-    const samples = synthesise(recipe);
-    const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
-    buffer.copyToChannel(samples, 0);
-    this.buffers.set(recipe, buffer);
-    return buffer;
   }
 }
 

@@ -16,7 +16,7 @@ const RUN_IN_SAMPLES = 4096;
 /** Pitch and filter are worked out afresh only this often. */
 const SLIDE_SAMPLES = 16;
 
-type Samples = Float32Array<ArrayBuffer>;
+export type Samples = Float32Array<ArrayBuffer>;
 
 /** A state-variable filter, which stays stable while it slides. */
 class Filter {

@@ -22,7 +22,14 @@ describe('sound', function () {
 
     before(async () => {
       const entryPoints = [path.join(import.meta.dirname, 'sound-rig.ts')];
-      const { outputFiles } = await build({ entryPoints, bundle: true, write: false, globalName: 'rig' });
+      const define = { 'import.meta.url': 'location.href' };
+      const { outputFiles } = await build({
+        entryPoints,
+        define,
+        bundle: true,
+        write: false,
+        globalName: 'rig',
+      });
       ({ page } = await open('content.json'));
       await page.addScriptTag({ content: outputFiles[0].text });
     });
