@@ -92,8 +92,9 @@ function createLabRole(
     },
     present(moment: number): Shot {
       exhibition.update(showing.peek(), secondsIn(Math.max(0, moment)));
-      labels.value = labelsFor(camera.shot);
-      return camera.shot;
+      const { shot } = camera;
+      labels.value = labelsFor(shot);
+      return shot;
     },
   };
 }
