@@ -14,6 +14,13 @@ const KEEP_AUDIO = `
   };
 `;
 
+const COUNT_BUFFERS = `
+  window.buffers = 0;
+  window.AudioBuffer = class extends AudioBuffer {
+    constructor(options) { super(options); window.buffers++; }
+  };
+`;
+
 describe('sound', function () {
   const open = useGame(this);
 
@@ -47,6 +54,19 @@ describe('sound', function () {
       // Short of the soft ceiling, so it is the limiter that holds it down.
       expect(peak).to.be.within(0.4, 0.9);
     });
+  });
+
+  it('is ready for the first move of a war', async () => {
+    const { page } = await open('?scene=theatre&vpa=human&debug&quality=low', {
+      viewport: { width: 640, height: 360 },
+      initScript: KEEP_AUDIO + COUNT_BUFFERS,
+    });
+    await loaded(page);
+    await page.waitForFunction(`buffers === Object.keys(echelon.match.world.content.sound.recipes).length`);
+    expect(await page.evaluate('window.hasSounded')).to.equal(undefined);
+    await page.getByRole('button', { name: 'End turn' }).click();
+    await page.waitForFunction('window.hasSounded');
+    await page.close();
   });
 
   it('starts with the visitor’s first key, and stops on M', async () => {
